@@ -1,6 +1,11 @@
 """Heuristic search, written to be read. Pictures are in `astar_lesson.views`."""
 
-from .formats.answers import solve
+from .app.contests import solve
+from .engine.checker import Report, check_heuristic
+from .engine.result import Result, rounds
+from .engine.searches import astar, bfs, dfs, dijkstra, greedy, ida_star
+from .engine.state_space import true_distances
+from .engine.validation import ProblemError
 from .formats.graphml import read_streets
 from .formats.movingai import read_scenarios
 from .formats.text import FormatError
@@ -15,13 +20,8 @@ from .problems.landmarks import Landmarks
 from .problems.patterns import PatternDatabase
 from .problems.sliding import SlidingPuzzle
 from .problems.streets import Streets, great_circle
-from .search.checker import Report, check_heuristic
 from .search.problem import Problem
-from .search.result import Result, rounds
 from .search.routes import Route
-from .search.searches import astar, bfs, dfs, dijkstra, greedy, ida_star
-from .search.slips import ProblemError
-from .search.state_space import true_distances
 from .search.walks import k_shortest_walks
 from .search.yen import k_shortest_paths
 

@@ -3,8 +3,8 @@
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from astar_lesson.export import run_notebook
-from astar_lesson.lessons import lesson_files
+from astar_lesson.app.launcher import lesson_files
+from astar_lesson.app.site import run_notebook
 
 from .measure import header, row, target, timed
 

@@ -5,8 +5,8 @@ from math import inf
 import pytest
 
 from astar_lesson import solve
-from astar_lesson.cli import main
-from astar_lesson.lessons import copy_lessons
+from astar_lesson.app.cli import main
+from astar_lesson.app.launcher import copy_lessons
 
 from .helpers import LESSONS
 

@@ -4,7 +4,7 @@ import pytest
 
 import astar_lesson
 from astar_lesson.exercises import check
-from astar_lesson.exercises.judging import CHECKS
+from astar_lesson.exercises.checks import CHECKS
 
 from .helpers import LESSONS, exercises
 

@@ -84,7 +84,7 @@ def test_how_a_file_was_saved_changes_nothing(tmp_path, way):
         (MOVING.replace("GSW", "G?W"), "line 6, column 2: unknown character"),
         (MOVING.replace("GSW\n", ""), "ends after 1 of its 2 rows"),
         (MOVING + "...", "line 7: one row too many"),
-        (("." * 1025 + "\n") * 1024, "over the limit"),
+        (("." * 2049 + "\n") * 2048, "over the limit"),
     ],
     ids=lambda value: value[:20],
 )

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from astar_lesson import GraphProblem, k_shortest_paths, k_shortest_walks, read_streets, samples
-from astar_lesson.search.events import Taken
+from astar_lesson.engine.events import Taken
 
 from .helpers import random_graph
 

@@ -8,7 +8,7 @@ from astar_lesson import exercises, views
 
 from .helpers import ROOT
 
-LAYERS = ["search", "problems", "formats", "views", "exercises", "fast"]
+LAYERS = ["search", "engine", "problems", "formats", "views", "exercises", "fast", "app"]
 
 
 def imports(layer):

@@ -5,7 +5,7 @@ import sys
 import nbformat
 import pytest
 
-from astar_lesson.views.controls import Tweak
+from astar_lesson.views.widgets.controls import Tweak
 
 from .helpers import LESSONS, ROOT, cells
 

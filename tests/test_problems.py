@@ -61,7 +61,7 @@ def test_odd_shapes_and_repeated_searches():
         {"walls": [[0], [0, 1]]},
         {"costs": [[1, 0]]},
         {"costs": [[nan]]},
-        {"walls": np.zeros((1025, 1024))},
+        {"walls": np.zeros((2049, 2048))},
     ],
 )
 def test_bad_arrays_are_refused(arrays):

@@ -21,7 +21,7 @@ from astar_lesson import (
     read_scenarios,
     rounds,
 )
-from astar_lesson.search import run
+from astar_lesson.engine import run
 from astar_lesson.search.steps import astar_steps
 
 from .helpers import Edges, Endless, assert_is_path, random_graph, random_grid, to_goal

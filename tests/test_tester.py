@@ -9,7 +9,7 @@ import pytest
 
 from astar_lesson import astar, dijkstra, ida_star
 from astar_lesson.exercises import as_search, find_bug, path_cost
-from astar_lesson.exercises.guard import Trouble, guarded
+from astar_lesson.exercises.grading.guard import Trouble, guarded
 
 from .helpers import lesson_function
 

@@ -26,8 +26,8 @@ from astar_lesson import (
     samples,
 )
 from astar_lesson.views import draw, play, playground, solution, stepper, table, upload
-from astar_lesson.views.formula import parse_formula
-from astar_lesson.views.replay import CLOSED, OPEN, replay_of
+from astar_lesson.views.model.replay import CLOSED, OPEN, replay_of
+from astar_lesson.views.widgets.formula import parse_formula
 
 from .helpers import Edges, random_graph, random_grid
 
@@ -238,7 +238,7 @@ def test_a_raising_function_leaves_the_widget_usable(error, message):
 
 def test_the_menus_formulas_are_the_built_in_heuristics():
     from astar_lesson.problems import heuristics
-    from astar_lesson.views.playgrounds import FORMULAS
+    from astar_lesson.views.widgets.playground import FORMULAS
 
     for name, text in FORMULAS.items():
         assert parse_formula(text)(3, 7) == pytest.approx(getattr(heuristics, name.lower())(3, 7))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import nbformat
 
-from astar_lesson.export import run_notebook
-from astar_lesson.lessons import keep_pictures
+from astar_lesson.app.launcher import keep_pictures
+from astar_lesson.app.site import run_notebook
 
 
 def rerun(file: Path) -> None:

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from . import basics, beyond, modelling  # noqa: F401 (importing them registers their checks)
-from .judging import CHECKS
-from .tester import find_bug, path_cost
-from .variants import as_search, run_steps
-from .verdict import NotTried, Verdict, Wrong
+from .checks import CHECKS
+from .grading.own_steps import as_search, run_steps
+from .grading.tester import find_bug, path_cost
+from .grading.verdict import NotTried, Verdict, Wrong
 
 __all__ = ["Verdict", "as_search", "check", "find_bug", "path_cost", "run_steps"]
 

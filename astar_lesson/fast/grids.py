@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from ..engine.result import Result, Status
 from ..problems.grid import Grid, GridProblem
 from ..problems.landmarks import Landmarks
 from ..problems.moves import Cell
-from ..search.result import Result, Status
 from .grid_kernels import CLOSED, one_heap, two_stacks, walk_back
 from .jit import Array, uncompiled
 

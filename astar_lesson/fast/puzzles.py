@@ -6,10 +6,10 @@ from time import monotonic
 
 import numpy as np
 
+from ..engine.result import Result, Status
+from ..engine.run import limit
 from ..problems.patterns import PatternDatabase, code
 from ..problems.sliding import SlidingPuzzle, Tiles
-from ..search.result import Result, Status
-from ..search.run import limit
 from .jit import Array, compiled
 
 MAX_EXPANSIONS = 500_000_000

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
+from secrets import token_hex
 from typing import BinaryIO, TypeVar
 
 MAX_BYTES = 64 * 2**20
@@ -48,6 +49,17 @@ def load(stream: BinaryIO, name: str, parse: Callable[[str], Parsed]) -> Parsed:
 def read(path: str | PathLike[str], parse: Callable[[str], Parsed]) -> Parsed:
     with Path(path).open("rb") as stream:
         return load(stream, str(path), parse)
+
+
+def write_whole(path: str | PathLike[str], data: bytes) -> None:
+    """Write beside the file and then rename, so that it is never left half written."""
+    file = Path(path).resolve()
+    unfinished = file.with_name(f".{token_hex(8)}.part")
+    try:
+        unfinished.write_bytes(data)
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def lines_of(text: str) -> list[Line]:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..engine.validation import check_edges, no_guess
+from ..engine.words import short
 from ..search.problem import Heuristic, State
-from ..search.slips import check_edges, no_guess, short
 
 Weight = str | Callable[[State, State, Any], float | None] | None
 

@@ -1,11 +1,10 @@
 """Maps made of square cells, and the problem of crossing one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from math import inf
 from operator import index
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,7 @@ from ..search.problem import Heuristic
 from .heuristics import SQRT2, Formula
 from .moves import Cell, Edge, Successors, exits, plain
 
-MAX_CELLS = 1024 * 1024
+MAX_CELLS = 2048 * 2048
 MUD = 5  # what it costs to enter a cell of mud
 
 
@@ -69,18 +68,18 @@ class Grid:
         return Grid(np.broadcast_to(False, (rows, columns)))
 
     @staticmethod
-    def parse(text: str) -> "Grid":
+    def parse(text: str, legend: Mapping[str, str] | None = None) -> "Grid":
         """Read a typed map, a table of numbers or a Moving AI map; see docs/formats.md."""
         from ..formats.maps import parse_map
 
-        return parse_map(text)
+        return parse_map(text, legend)
 
     @staticmethod
-    def read(path: str | PathLike[str]) -> "Grid":
+    def read(path: str | PathLike[str], legend: Mapping[str, str] | None = None) -> "Grid":
         """Read a file in any form that `parse` takes."""
         from ..formats.maps import read_map
 
-        return read_map(path)
+        return read_map(path, legend)
 
     def to_text(self) -> str:
         """The typed map that `parse` turns back into this grid."""
@@ -90,10 +89,9 @@ class Grid:
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         """Write the typed map to a file. A different file of that name is kept, unless asked."""
-        file, data = Path(path), self.to_text().encode()
-        if not overwrite and file.exists() and file.read_bytes() != data:
-            raise FileExistsError(f"{file} exists. Choose another name, or pass overwrite=True.")
-        file.write_bytes(data)
+        from ..formats.maps import save_map
+
+        save_map(self, path, overwrite)
 
     def problem(
         self, start: Cell | None = None, goal: Cell | None = None, moves: int = 4
@@ -193,7 +191,7 @@ def _table(values: Any, name: str) -> NDArray[np.float64]:
     except ValueError:
         raise ValueError(f"{name} must be rows of numbers, all of one length.") from None
     raise ValueError(
-        f"{name} must be a table of 1 to {MAX_CELLS:,} cells (1,024 × 1,024), but its shape is "
+        f"{name} must be a table of 1 to {MAX_CELLS:,} cells (2,048 × 2,048), but its shape is "
         f"{array.shape}. For a typed map, use Grid.parse(text)."
     )
 

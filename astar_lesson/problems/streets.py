@@ -3,8 +3,8 @@
 from math import asin, cos, radians, sin, sqrt
 from typing import Any
 
+from ..engine.words import short
 from ..search.problem import State
-from ..search.slips import short
 from .graph import GraphProblem
 
 EARTH_RADIUS = 6_371_009  # metres, the mean radius, which OSMnx also uses

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from math import inf
 from typing import Any
 
-from .events import Dropped, Recorder
+from ..engine.events import Dropped, Recorder
 from .order import Order
 from .problem import Node, Problem, State
 from .rounding import NOISE, NOISE_REACHES_ONE, cheaper

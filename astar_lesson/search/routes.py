@@ -3,10 +3,9 @@
 from collections.abc import Hashable
 from itertools import pairwise
 
+from ..engine.result import Result
+from ..engine.words import name_of, number
 from .problem import Node, Problem, State
-from .result import Result
-from .rounding import number
-from .slips import name_of
 
 Way = tuple[State, float, int]  # where an edge leads, its cost, and its place in `successors`
 

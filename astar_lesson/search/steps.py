@@ -6,7 +6,7 @@ Budgets, input checks, counting and tracing happen around them, in `run`.
 from collections.abc import Generator
 from math import inf
 
-from .events import Round
+from ..engine.events import Round
 from .frontier import Branch, Frontier
 from .problem import Heuristic, Node, Problem
 from .rounding import cheaper

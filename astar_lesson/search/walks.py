@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from math import inf
 
-from .events import Recorder, Taken
+from ..engine.events import Recorder, Taken
+from ..engine.result import Result
+from ..engine.run import MAX_STATES, collector_paused
+from ..engine.state_space import true_distances
 from .frontier import Frontier
 from .order import Order
 from .problem import Node, Problem, State
-from .result import Result
 from .routes import Hop, Route, Routes, Way, check_k
-from .run import MAX_STATES, collector_paused
-from .state_space import true_distances
 
 
 def walk_steps(

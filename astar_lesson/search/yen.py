@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
+from ..engine.state_space import true_distances
 from .frontier import Frontier
 from .order import Order
 from .problem import Node, Problem, State
 from .routes import Hop, Route, Routes, Way, check_k
-from .state_space import true_distances
 from .steps import astar_steps
 from .walks import best_ways
 

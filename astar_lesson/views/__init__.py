@@ -1,13 +1,13 @@
 """Pictures of searches: still figures, the stepper, and controls that search again."""
 
-from .boards import draw_boards
-from .charts import bars, heat_maps, plot, table_map
-from .controls import tweak, upload
-from .figures import draw
-from .game import play
-from .playgrounds import playground
-from .steppers import solution, stepper
-from .text import source, table
+from .figures.boards import draw_boards
+from .figures.charts import bars, heat_maps, plot, table_map
+from .figures.draw import draw
+from .tables import source, table
+from .widgets.controls import tweak, upload
+from .widgets.game import play
+from .widgets.playground import playground
+from .widgets.stepper import solution, stepper
 
 __all__ = [
     "bars",

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from astar_lesson import Grid, dijkstra
-from astar_lesson.cli import main
+from astar_lesson.app.cli import main
 from astar_lesson.views import stepper
 
 from ..helpers import LESSONS

@@ -1,0 +1,1 @@
+"""The command line, the launcher, the contest answers and the exported site."""

@@ -1,0 +1,101 @@
+"""The `astar-lesson` command."""
+
+import argparse
+import sys
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from ..engine.searches import astar
+from ..formats.movingai import read_scenarios
+from ..formats.text import FormatError, load, read
+from ..problems.grid import Grid
+from .contests import SOLVERS, solve
+from .launcher import open_lab
+
+
+def _solve(args: argparse.Namespace) -> int:
+    answer = partial(solve, args.kind)
+    if args.file == "-":
+        output = load(sys.stdin.buffer, "standard input", answer)
+    else:
+        output = read(args.file, answer)
+    if output:
+        print(output)
+    return 0
+
+
+def _scen(args: argparse.Namespace) -> int:
+    grid = Grid.read(args.map)
+    scenarios = read_scenarios(args.scen, grid)[:: args.every]
+    matches = 0
+    for scenario in tqdm(scenarios, unit=" scenarios", disable=None, leave=False):
+        cost = astar(grid.problem(scenario.start, scenario.goal, moves=8)).cost
+        if scenario.matches(cost):
+            matches += 1
+        else:
+            found = "no path" if cost is None else f"{cost:.8f}"
+            tqdm.write(f"line {scenario.line}: the file says {scenario.length}, A* finds {found}")
+    print(f"{matches} of {len(scenarios)} scenarios match")
+    return 0 if matches == len(scenarios) else 1
+
+
+def _export(args: argparse.Namespace) -> int:
+    from .site import export_course
+
+    print(f"Open {export_course(args.dir)}")
+    return 0
+
+
+def _positive(word: str) -> int:
+    if not word.isdecimal() or int(word) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number, 1 or more, not {word!r}")
+    return int(word)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="astar-lesson",
+        usage="%(prog)s [--dir DIR] [Jupyter options]\n       %(prog)s {solve,scen,export} ...",
+        description="With no command, copy the missing lessons into DIR and open JupyterLab.",
+    )
+    parser.add_argument("--dir", help="the folder for your lessons (default: ./my-lessons)")
+    commands = parser.add_subparsers(required=True, prog="astar-lesson")
+
+    command = commands.add_parser("solve", help="answer a contest problem")
+    command.add_argument("kind", choices=SOLVERS)
+    command.add_argument("file", nargs="?", default="-", help="default: standard input")
+    command.set_defaults(run=_solve)
+
+    command = commands.add_parser("scen", help="compare A* with a Moving AI scenario file")
+    command.add_argument("map")
+    command.add_argument("scen")
+    command.add_argument("--every", type=_positive, default=1, metavar="N", help="run every Nth")
+    command.set_defaults(run=_scen)
+
+    command = commands.add_parser("export", help="write the course as static web pages")
+    command.add_argument("dir", type=Path)
+    command.set_defaults(run=_export)
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    try:
+        if words and (not words[0].startswith("-") or words[0] in ("-h", "--help")):
+            args = _parser().parse_args(words)
+            return int(args.run(args))
+        lab = argparse.ArgumentParser(prog="astar-lesson", allow_abbrev=False)
+        lab.add_argument("--dir", type=Path, default=Path("my-lessons"))
+        args, jupyter_options = lab.parse_known_args(words)
+        open_lab(args.dir, jupyter_options)
+    except FormatError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,66 @@
+"""The contest problems solved: each function takes a judge's input and returns its output."""
+
+from collections.abc import Callable
+from math import inf
+
+from ..engine.searches import astar, ida_star
+from ..formats.judge import parse_amounts, parse_grid, parse_knights, parse_kth
+from ..problems.coins import Coins
+from ..search.walks import k_shortest_walks
+
+
+def _grid(text: str) -> list[str]:
+    path = astar(parse_grid(text)).path
+    if path is None:
+        return ["-1"]
+    cells = "->".join(f"({row + 1},{column + 1})" for row, column in path)
+    return [str(len(path) - 1), f"The Path is: {cells}-->End."]
+
+
+def _kth(text: str) -> list[str]:
+    problem, k = parse_kth(text)
+    k += problem.start == problem.goal  # the empty walk does not count
+    walks = k_shortest_walks(problem, k)
+    return [str(walks[-1].cost) if len(walks) == k else "-1"]
+
+
+def _knights(text: str) -> list[str]:
+    results = (ida_star(board, max_cost=15, max_expansions=inf) for board in parse_knights(text))
+    return ["-1" if result.cost is None else str(result.cost) for result in results]
+
+
+def _coins(text: str) -> list[str]:
+    answers = []
+    for amount in parse_amounts(text):
+        # Among any 19 coins, some add up to a multiple of 19, which fewer 19s would pay. So a best
+        # answer has at most 18 small coins, and all beyond 18 × 8 is paid in 19s without a search.
+        sure = max(0, (amount - 18 * 8) // 19)
+        problem = Coins(amount - 19 * sure, coins=(2, 7, 8, 19))
+        path = astar(problem).path
+        if path is None:
+            answers.append("-1")
+        else:
+            counts = list(problem.counts(path).values())
+            counts[-1] += sure
+            answers.append(" ".join(map(str, [sum(counts), *counts])))
+    return answers
+
+
+SOLVERS: dict[str, Callable[[str], list[str]]] = {
+    "grid": _grid,
+    "kth": _kth,
+    "knights": _knights,
+    "coins": _coins,
+}
+
+
+def solve(kind: str, text: str) -> str:
+    """What `astar-lesson solve KIND` prints for this input.
+
+    >>> print(solve("coins", "22\\n5"))
+    3 0 2 1 0
+    -1
+    """
+    if kind not in SOLVERS:
+        raise ValueError(f"kind must be one of {', '.join(SOLVERS)}, not {kind!r}")
+    return "\n".join(SOLVERS[kind](text))

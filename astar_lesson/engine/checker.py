@@ -1,0 +1,129 @@
+"""Is a heuristic admissible? Is it consistent? Try every reachable state and see."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+from ..search.problem import Problem, State
+from ..search.rounding import cheaper
+from .state_space import StateSpace, explore
+from .words import count, number, numbers_apart, short
+
+# Wider than the searches' own, since a heuristic may subtract large numbers to get a small one.
+NOISE = 1e-10
+
+
+class Overestimate(NamedTuple):
+    """A state whose h is above the cost of a path to a goal, or a goal whose h is not 0."""
+
+    state: State
+    h: float
+    distance: float  # the true distance; if the budget ran out, the cheapest path seen
+
+    def __str__(self) -> str:
+        h, distance = numbers_apart(self.h, self.distance)
+        if self.h < 0:
+            return f"h = {h} at the goal {short(self.state)}, where it must be 0"
+        return f"h = {h} at {short(self.state)}, but a path from there costs only {distance}"
+
+
+class SteepEdge(NamedTuple):
+    """An edge along which h falls by more than the edge costs."""
+
+    state: State
+    neighbour: State
+    cost: float
+    h: float
+    neighbour_h: float
+
+    def __str__(self) -> str:
+        fall, cost = numbers_apart(self.h - self.neighbour_h, self.cost)
+        return (
+            f"h falls by {fall} (from {number(self.h)} to {number(self.neighbour_h)}) on the move "
+            f"{short(self.state)} → {short(self.neighbour)}, which costs {cost}"
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The verdicts: True, False, or None if the budget ran out before one was settled."""
+
+    admissible: bool | None
+    consistent: bool | None
+    overestimate: Overestimate | None  # the worst of each kind
+    steep_edge: SteepEdge | None
+    states: int
+    complete: bool
+    problem: Problem = field(compare=False)
+
+    def __repr__(self) -> str:
+        def verdict(holds: bool | None, reason: object) -> str:
+            return "yes" if holds else "not settled" if holds is None else f"no, {reason}"
+
+        states = count(self.states, "reachable state")
+        return (
+            f"Admissible: {verdict(self.admissible, self.overestimate)}.\n"
+            f"Consistent: {verdict(self.consistent, self.steep_edge or 'h is not 0 at a goal')}.\n"
+            + (f"Checked all {states}." if self.complete else f"The budget ended after {states}.")
+        )
+
+
+def check_heuristic(
+    problem: Problem,
+    heuristic: Callable[..., float] | None = None,
+    *,
+    max_expansions: float | None = None,
+    max_seconds: float | None = None,
+) -> Report:
+    """Check a heuristic on every state that the start can reach. Both verdicts need h = 0 at goals.
+
+    >>> from astar_lesson import Grid, manhattan
+    >>> check_heuristic(Grid.empty(2, 2).problem((0, 0), (1, 1), moves=8), manhattan).overestimate
+    Overestimate(state=(0, 0), h=2, distance=1.4142135623730951)
+    """
+    space = explore(problem, heuristic, max_expansions, max_seconds)
+    steep_edge, bad_goal = _steepest_edge(space), _bad_goal(space)
+    # With h = 0 at goals and no steep edge, h cannot overestimate: add up the falls along a path.
+    overestimate = bad_goal or (_worst_overestimate(space) if steep_edge else None)
+    so_far = True if space.complete else None
+    return Report(
+        admissible=False if overestimate else so_far,
+        consistent=False if steep_edge or bad_goal else so_far,
+        overestimate=overestimate,
+        steep_edge=steep_edge,
+        states=len(space.states),
+        complete=space.complete,
+        problem=problem,
+    )
+
+
+def _bad_goal(space: StateSpace) -> Overestimate | None:
+    for goal in space.goals:
+        h = space.h[goal]
+        if h != 0:
+            step = min((cost for _, cost in space.into(goal) if 0 < cost < inf), default=0)
+            if cheaper(step, step + abs(h), NOISE):
+                return Overestimate(space.states[goal], h, 0)
+    return None
+
+
+def _steepest_edge(space: StateSpace) -> SteepEdge | None:
+    h, worst, excess = space.h, None, 0.0
+    for head in range(len(h)):
+        for tail, cost in space.into(head):
+            allowed = cost + h[head]
+            if h[tail] - allowed > excess and cheaper(allowed, h[tail], NOISE):
+                worst = SteepEdge(space.states[tail], space.states[head], cost, h[tail], h[head])
+                excess = h[tail] - allowed + NOISE * abs(allowed)
+    return worst
+
+
+def _worst_overestimate(space: StateSpace) -> Overestimate | None:
+    goals = set(space.goals)
+    over = (
+        Overestimate(space.states[i], space.h[i], distance)
+        for i, distance in space.distances().items()
+        if cheaper(distance, space.h[i], NOISE) and i not in goals
+    )
+    return max(over, key=lambda o: round(o.h - o.distance, 9), default=None)

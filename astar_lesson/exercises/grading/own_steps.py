@@ -1,0 +1,30 @@
+"""Running a learner's own version of `astar_steps` as the package runs the real one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...engine.result import Result
+from ...engine.run import run
+from ...search.frontier import Frontier
+from ...search.order import Order
+from ...search.problem import Problem
+
+
+def run_steps(
+    steps: Callable[..., Any], problem: Problem, heuristic: Callable[..., float] | None = None
+) -> Result:
+    """Run a generator of the form of `astar_steps`, with a trace for the stepper."""
+    return run(
+        steps,
+        problem,
+        heuristic,
+        Frontier(Order()),
+        name=steps.__name__,
+        trace=True,
+        max_expansions=100_000,
+    )
+
+
+def as_search(steps: Callable[..., Any]) -> Callable[[Problem, Any], list[Any] | None]:
+    """The same generator in the form that the tester takes."""
+    return lambda problem, heuristic: run_steps(steps, problem, heuristic).path

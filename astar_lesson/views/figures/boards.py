@@ -1,0 +1,50 @@
+"""Puzzle boards as still pictures."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import Any
+
+import numpy as np
+from matplotlib.colors import to_rgb
+
+from ..model.palette import COLOURS
+from .notebook_figure import WIDTH, Picture, course_style
+
+
+@course_style()
+def board_strip(
+    boards: list[str], title: str, captions: list[str] | None = None, width: float = 6.4
+) -> Picture:
+    """Boards in rows of six, given as in `Scene.boards`. Of a long list, only the two ends."""
+    numbered = list(enumerate(boards))
+    shown = numbered if len(boards) <= 12 else numbered[:6] + numbered[-6:]
+    across = min(len(shown), 6 if len(shown) > 8 else 4)
+    down, side = ceil(len(shown) / across), min(2.1, WIDTH / across)
+    picture = Picture(down * (side + 0.2) + 0.4, title, max(width, across * side))
+    picture.suptitle(title)
+    for i, (move, board) in enumerate(shown, 1):
+        rows = np.array([row.split(",") for row in board.split("/")])
+        ax = picture.add_subplot(down, across, i)
+        ax.imshow(np.where((rows == "")[..., None], to_rgb(COLOURS["faint"]), 1))
+        edges = np.arange(len(rows)) - 0.5
+        ax.hlines(edges, -0.5, len(rows) - 0.5, color=COLOURS["rule"])
+        ax.vlines(edges, -0.5, len(rows) - 0.5, color=COLOURS["rule"])
+        for (row, column), piece in np.ndenumerate(rows):
+            size = side * (32 if piece.isdigit() else 56) / len(rows)
+            ax.text(column, row, piece, ha="center", va="center_baseline", size=size)
+        caption = "" if len(boards) == 1 else f"move {move}" if move else "start"
+        ax.set(xticks=[], yticks=[], title=captions[move] if captions else caption)
+    return picture
+
+
+def draw_boards(puzzle: Any, states: Mapping[str, Any], *, title: str) -> Picture:
+    """Named states of a puzzle, side by side. `(state, tiles)` rubs out all other numbers."""
+    texts = []
+    for shown in states.values():
+        state, group = shown if isinstance(shown[0], tuple) else (shown, None)
+        kept = None if group is None else ["", *map(str, group)]
+        rows = puzzle.board(state)
+        texts.append(
+            "/".join(",".join(p if kept is None or p in kept else "·" for p in row) for row in rows)
+        )
+    return board_strip(texts, title, list(states))

@@ -1,0 +1,80 @@
+"""A matplotlib figure that shows itself in a notebook, with alt text. pyplot never holds it."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from html import escape
+from io import BytesIO
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from PIL import Image
+
+from ..model.palette import COLOURS
+
+WIDTH = 8.6  # inches, which at 100 pixels each fill a notebook in a 1,280-pixel window
+Bundle = tuple[dict[str, Any], dict[str, Any]]
+
+
+class Picture(Figure):
+    def __init__(self, height: float, alt: str, width: float = WIDTH) -> None:
+        super().__init__((width, height), dpi=100, layout="constrained", facecolor=COLOURS["paper"])
+        self.alt = alt
+
+    def savefig(self, fname: Any, **options: Any) -> None:
+        super().savefig(fname, **{"bbox_inches": "tight", **options})  # so that nothing is clipped
+
+    def image(self, dpi: int = 150) -> Image.Image:
+        buffer = BytesIO()
+        self.savefig(buffer, format="png", dpi=dpi, pil_kwargs={"compress_level": 0})
+        return Image.open(buffer).convert("RGB")
+
+    def png(self) -> bytes:
+        """A PNG of 256 colours, which keeps notebooks small."""
+        buffer = BytesIO()
+        self.image().quantize(method=Image.Quantize.MAXCOVERAGE).save(buffer, "png")
+        return buffer.getvalue()
+
+    def html(self) -> str:
+        return str(self._repr_mimebundle_()[0]["text/html"])
+
+    def _repr_mimebundle_(self, **_: Any) -> Bundle:
+        """JupyterLab ignores an image's `alt` metadata, so the picture is also given as HTML."""
+        png = self.png()
+        width = round(Image.open(BytesIO(png)).width / 1.5)  # sharp on dense screens too
+        encoded = b64encode(png).decode()
+        html = (
+            f'<img alt="{escape(self.alt)}" width="{width}" src="data:image/png;base64,{encoded}">'
+        )
+        data = {"image/png": encoded, "text/html": html, "text/plain": repr(self)}
+        return data, {"image/png": {"width": width, "alt": self.alt}}
+
+    def __repr__(self) -> str:
+        return f"<Figure: {self.alt}>"
+
+
+@cache
+def _fonts() -> list[str]:
+    """matplotlib's own font, then any installed one that has Chinese characters."""
+    wide = {"Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingFang SC"}
+    return ["DejaVu Sans", *sorted(wide & {font.name for font in fontManager.ttflist})]
+
+
+@contextmanager
+def course_style() -> Iterator[None]:
+    """Readable sizes; and text stays text, so a state named `$a^$` is no formula."""
+    with matplotlib.rc_context(
+        {
+            "text.parse_math": False,
+            "font.family": _fonts(),
+            "font.size": 10,
+            "axes.titlesize": 10.5,
+            "figure.titlesize": 12,
+            "figure.titleweight": "bold",
+            "legend.frameon": False,
+        }
+    ):
+        yield

@@ -1,0 +1,1 @@
+"""What a picture shows, worked out once for both matplotlib and the browser."""

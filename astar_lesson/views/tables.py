@@ -1,0 +1,65 @@
+"""Tables and source code, as a cell's output."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from html import escape
+from textwrap import dedent
+from typing import Any
+
+from ..engine.result import Result
+from ..engine.words import number
+
+
+@dataclass(repr=False)
+class Text:
+    plain: str
+    rich: dict[str, str]  # the same, by media type
+
+    def __repr__(self) -> str:
+        return self.plain
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return self.rich
+
+
+def source(function: Callable[..., Any]) -> Text:
+    """The source of a function, read from the package as it runs."""
+    code = dedent(inspect.getsource(function)).rstrip()
+    return Text(code, {"text/markdown": f"```python\n{code}\n```"})
+
+
+def table(rows: Mapping[Any, Result | Mapping[str, Any]], heading: str = "") -> Text:
+    """A row for each result, or for each dict of columns.
+
+    >>> table({"short": {"cost": 2.5}, "long": {"cost": 1000}}, "route")
+    route   cost
+    short    2.5
+     long  1,000
+    """
+    results = [row for row in rows.values() if isinstance(row, Result)]
+    names = ["cost", "expanded"]
+    names += ["reopened"] if any(result.reopened for result in results) else []
+    names[:0] = ["status"] if any(result.status != "found" for result in results) else []
+    cells = [
+        {
+            heading: key,
+            **({name: getattr(row, name) for name in names} if isinstance(row, Result) else row),
+        }
+        for key, row in rows.items()
+    ]
+    lines = [list(cells[0]), *([_word(value) for value in row.values()] for row in cells)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    plain = "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
+    head, *body = (
+        "<tr>" + "".join(f"<{tag}>{escape(word)}</{tag}>" for word in line) + "</tr>"
+        for tag, line in zip(["th", *["td"] * len(rows)], lines, strict=True)
+    )
+    opening = '<table class="tex2jax_ignore mathjax_ignore" style="font-size: 14px">'
+    return Text(plain, {"text/html": f"{opening}<thead>{head}</thead>{''.join(body)}</table>"})
+
+
+def _word(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "–" if value is None else number(value) if isinstance(value, int | float) else str(value)

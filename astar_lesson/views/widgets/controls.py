@@ -1,0 +1,146 @@
+"""Controls that run a search again in Python, and the picture that they change."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+from io import BytesIO
+from typing import Any
+
+import ipywidgets as widgets
+
+from ...formats.graphml import parse_streets
+from ...formats.maps import parse_map
+from ...formats.text import load
+from ..figures.notebook_figure import Bundle, Picture
+from .lifecycle import Pictured, close_on_rerun
+from .stepper import EXPORTING, Stepper, traced_replays
+
+
+class Note(widgets.HTML):  # type: ignore[misc]
+    """Lines of plain text. Whatever they hold is shown as typed."""
+
+    def __init__(self, style: str = "") -> None:
+        super().__init__()
+        self._css, self.text = style, ""
+
+    def say(self, *lines: str) -> None:
+        self.text = "\n".join(filter(None, lines))
+        # MathJax leaves this class alone, so dollar signs stay dollar signs.
+        style = f"white-space: pre-wrap; line-height: 1.5; font-size: 14px; {self._css}"
+        opening = f'<div class="tex2jax_ignore mathjax_ignore" role="status" style="{style}">'
+        self.value = f"{opening}{escape(self.text)}</div>" if self.text else ""
+
+
+class Panel(Pictured, widgets.VBox):  # type: ignore[misc]
+    """Controls above a picture. A failed or interrupted change leaves the last picture."""
+
+    def __init__(self, controls: Sequence[Any], below: Sequence[Any] = ()) -> None:
+        self.message = Note("border-left: 4px solid var(--jp-error-color1); padding-left: 8px")
+        super().__init__([*controls, self.message, *below])
+        close_on_rerun(self)
+
+    def guarded(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except KeyboardInterrupt:
+            self.message.say("Interrupted. The picture is still the last one.")
+        except (Exception, SystemExit) as error:
+            kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
+            self.message.say(f"{kind}{error}"[:400])
+        else:
+            self.message.say()
+
+    def _repr_mimebundle_(self, **options: Any) -> Bundle:
+        if not os.environ.get(EXPORTING):
+            return super()._repr_mimebundle_(**options)
+        image = self.picture().html()
+        note = "<em>These controls need Python. Open the lesson in JupyterLab to use them.</em>"
+        return {"text/html": f"<figure>{image}<figcaption>{note}</figcaption></figure>"}, {}
+
+
+def row(*controls: Any) -> Any:
+    for control in controls:
+        control.style.description_width = "initial"
+        control.layout.margin = "2px 18px 2px 2px"
+    return widgets.HBox(controls, layout={"flex_flow": "row wrap"})
+
+
+def _control(name: str, choice: Any) -> Any:
+    label = name.replace("_", " ")
+    if isinstance(choice, widgets.Widget):
+        return choice
+    values, first = choice if isinstance(choice, tuple) else (choice, next(iter(choice)))
+    if isinstance(values, Mapping):
+        return widgets.Dropdown(options=list(values.items()), index=0, description=label)
+    options = [("none" if value is None else str(value), value) for value in values]
+    index = list(values).index(first)
+    return widgets.SelectionSlider(
+        options=options, index=index, description=label, continuous_update=False
+    )
+
+
+class Tweak(Panel):
+    """`controls` holds the widgets by name, and `shown` what the function last returned."""
+
+    def __init__(self, function: Callable[..., Any], choices: dict[str, Any], queue: bool) -> None:
+        self.function, self._queue = function, queue
+        self.controls = {name: _control(name, choice) for name, choice in choices.items()}
+        self.summary, self._image = Note(), widgets.HTML()
+        self.stepper: Stepper | None = None
+        self._holder = widgets.VBox([self._image])
+        self._update()
+        super().__init__([row(*self.controls.values())], [self.summary, self._holder])
+        for control in self.controls.values():
+            control.observe(lambda _: self.guarded(self._update), "value")
+
+    def _update(self) -> None:
+        shown = self.function(**{name: control.value for name, control in self.controls.items()})
+        if isinstance(shown, Picture):
+            self._image.value = shown.html()
+            self._holder.children = [self._image]
+            self.summary.say()
+        else:
+            results = shown if type(shown) in (list, tuple) else [shown]
+            replays = traced_replays(results, None, None, False)
+            if self.stepper is None:
+                self.stepper = Stepper(replays, -1, queue=self._queue)
+            else:
+                self.stepper.show(replays)
+            self._holder.children = [self.stepper]
+            self.summary.say(*(repr(replay.result) for replay in replays))
+        self.shown = shown
+
+    def picture(self) -> Picture:
+        if isinstance(self.shown, Picture):
+            return self.shown
+        assert self.stepper is not None
+        return self.stepper.picture()
+
+
+def tweak(function: Callable[..., Any], *, queue: bool = True, **choices: Any) -> Tweak:
+    """Call `function` again whenever a control moves; it returns traced results or `draw(...)`.
+
+    A list or range becomes a slider, `(values, first)` one that begins at `first`, and a dict a
+    menu. An ipywidget is used as it is.
+    """
+    return Tweak(function, choices, queue)
+
+
+def upload(function: Callable[[Any], Any], example: Any) -> Tweak:
+    """A button that reads a map or GraphML file and shows `function(grid_or_streets)`.
+
+    It shows `function(example)` until then. The widget's `loaded` is what was last read.
+    """
+    button = widgets.FileUpload(description="Upload a map", layout={"width": "160px"})
+
+    def read(file: Any) -> Any:
+        if not file:
+            return function(example)
+        name = file[0]["name"]
+        parse = parse_streets if name.lower().endswith((".graphml", ".xml")) else parse_map
+        panel.loaded = load(BytesIO(file[0]["content"]), name, parse)
+        return function(panel.loaded)
+
+    panel = Tweak(read, {"file": button}, queue=False)
+    panel.loaded = example
+    return panel

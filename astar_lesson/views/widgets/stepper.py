@@ -1,0 +1,143 @@
+"""The stepper: recorded searches, replayed in the browser without calling Python."""
+
+import os
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from anywidget import AnyWidget
+from PIL import Image
+from traitlets import Dict, Int
+
+from ...engine.result import Result
+from ...search.routes import Routes
+from ..figures.boards import board_strip
+from ..figures.draw import picture_of, replays_of
+from ..figures.notebook_figure import Bundle, Picture
+from ..model.for_browser import pack
+from ..model.layout import Positions
+from ..model.replay import Replay, parting_step, path_replay
+from . import saved_page
+from .lifecycle import Pictured, close_on_rerun
+
+EXPORTING = "ASTAR_LESSON_EXPORT"  # when this variable is set, a stepper shows as plain HTML
+GIF_FRAMES = 60
+
+
+def _within(step: int, last: int) -> int:
+    """A step from 0 to `last`. A negative one counts from the end."""
+    return max(0, last + 1 + step) if step < 0 else min(step, last)
+
+
+class Stepper(Pictured, AnyWidget):
+    """`step` can be set from Python, or tied to a slider with `ipywidgets.jslink`.
+
+    Stepping in the browser sends nothing back, so `step` in Python is the value last set there.
+    """
+
+    _esm = saved_page.module()
+    _css = saved_page.CSS
+    data = Dict().tag(sync=True)
+    step = Int(0).tag(sync=True)
+
+    def __init__(self, replays: list[Replay], step: int = 0, **settings: Any) -> None:
+        super().__init__()
+        self.layout.width = "100%"
+        self._settings = {"queue": True, "editable": False, "parting": None} | settings
+        self.show(replays, step)
+        close_on_rerun(self)
+
+    def show(self, replays: list[Replay], step: int = -1) -> None:
+        """Replace the searches. A negative step counts from the end."""
+        last = max(replay.last_step for replay in replays)
+        step = _within(step, last)
+        # The count makes equal searches differ, so that the browser clears a stroke's preview.
+        data = pack(replays, step=step, shown=self.data.get("shown", 0) + 1, **self._settings)
+        self.replays, self.last_step = replays, last
+        with self.hold_sync():
+            self.step, self.data = step, data
+
+    def picture(self) -> Picture:
+        if self.replays[0].scene.kind == "board":
+            return board_strip(self.replays[0].scene.boards, self.replays[0].title)
+        return picture_of(self.replays, self._settings["parting"])
+
+    def save(self, path: str | PathLike[str], *, step: int | None = None, fps: float = 4) -> None:
+        """Save by the file's ending: .html plays offline, .gif plays, .png and .svg show `step`."""
+        file = Path(path)
+        match file.suffix.lower():
+            case ".html":
+                title = " and ".join(replay.title for replay in self.replays)
+                data = self.data | {"editable": False}
+                first_step = _within(self.step if step is None else step, self.last_step)
+                file.write_text(saved_page.standalone(data, first_step, title), "utf-8")
+            case ".png" | ".svg":
+                self._frame(step).savefig(file, dpi=150)
+            case ".gif":
+                steps = np.linspace(0, self.last_step, min(GIF_FRAMES, self.last_step + 1))
+                frames = [self._frame(round(step)).image(dpi=100) for step in steps]
+                size = max(frame.width for frame in frames), max(frame.height for frame in frames)
+                first, *rest = (Image.new("RGB", size, "white") for _ in frames)
+                for sheet, frame in zip([first, *rest], frames, strict=True):
+                    sheet.paste(frame, ((size[0] - frame.width) // 2, 0))
+                pauses = [1000 / fps] * len(rest) + [2500]
+                first.save(file, save_all=True, append_images=rest, duration=pauses, loop=0)
+            case other:
+                raise ValueError(f"The name must end in .html, .gif, .png or .svg, not {other!r}.")
+
+    def _frame(self, step: int | None) -> Picture:
+        step = _within(-1 if step is None else step, self.last_step)
+        boards = self.replays[0].scene.boards
+        if self.replays[0].scene.kind == "board":
+            return board_strip([boards[step]], f"After move {step}")
+        return picture_of(self.replays, step)
+
+    def _repr_mimebundle_(self, **options: Any) -> Bundle:
+        if os.environ.get(EXPORTING):
+            return {"text/html": saved_page.holder(self.data, self.step)}, {}
+        return super()._repr_mimebundle_(**options)
+
+
+def traced_replays(
+    results: Sequence[Any], titles: Sequence[str] | None, pos: Positions | None, tree: bool
+) -> list[Replay]:
+    replays = replays_of(results, titles, pos, tree)
+    if any(replay.result is None or replay.result.trace is None for replay in replays):
+        raise ValueError("The stepper needs a traced result, such as astar(problem, trace=True).")
+    return replays
+
+
+def stepper(
+    *results: Result | Routes,
+    titles: Sequence[str] | None = None,
+    step: int = 0,
+    compare: bool = False,
+    queue: bool = True,
+    tree: bool = False,
+    pos: Positions | None = None,
+) -> Stepper:
+    """Replay traced searches side by side on one slider, starting at `step` (-1 is the last).
+
+    `compare` marks the first step at which two searches part. `queue=False` hides OPEN's table.
+    `tree` draws the search tree even if the problem has a map. `pos` gives a graph's coordinates.
+    """
+    replays = traced_replays(results, titles, pos, tree)
+    if compare and len(replays) != 2:
+        raise ValueError("compare=True needs exactly two searches.")
+    return Stepper(replays, step, queue=queue, parting=parting_step(*replays) if compare else None)
+
+
+def solution(result: Result) -> Stepper:
+    """Replay the moves that solve a board puzzle."""
+    if result.path is None:
+        raise ValueError(f"There is no solution to replay: the status is {result.status!r}.")
+    replay = path_replay(
+        result.problem, result.path, f"Solved in {len(result.path) - 1} moves", None
+    )
+    if not replay.scene.boards:
+        raise ValueError("Only Knights and SlidingPuzzle have boards. Use draw(result) for others.")
+    replay.scene.kind = "board"
+    replay.taken, replay.first_offer = [-1] * len(result.path), [0] * len(result.path)
+    return Stepper([replay])
