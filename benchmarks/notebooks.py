@@ -3,7 +3,7 @@
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from astar_lesson.app.launcher import lesson_files
+from astar_lesson.app.lesson_files import lesson_files
 from astar_lesson.app.site import run_notebook
 
 from .measure import header, row, target, timed

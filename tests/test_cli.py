@@ -6,7 +6,7 @@ import pytest
 
 from astar_lesson import solve
 from astar_lesson.app.cli import main
-from astar_lesson.app.launcher import copy_lessons
+from astar_lesson.app.lesson_files import copy_lessons
 
 from .helpers import LESSONS
 

@@ -1,27 +1,12 @@
-"""Handing the lessons to a learner: copying them, and opening JupyterLab on the copies."""
+"""Opening JupyterLab on a learner's copies of the lessons."""
 
 import os
 from pathlib import Path
 from typing import Any
 
+from .lesson_files import copy_lessons, lesson_files
+
 _PACKAGE = Path(__file__).resolve().parents[1]
-
-
-def lesson_files() -> list[Path]:
-    """The notebooks, which are inside the package in a wheel and beside it in a checkout."""
-    inside = _PACKAGE / "notebooks"
-    return sorted((inside if inside.is_dir() else _PACKAGE.parent / "notebooks").glob("*.ipynb"))
-
-
-def copy_lessons(folder: Path) -> None:
-    """Copy the lessons that `folder` lacks. A file that is there is never touched."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for lesson in lesson_files():
-        copy = folder / lesson.name
-        if not os.path.lexists(copy):
-            unfinished = folder / f".{lesson.name}.part"  # so that no half lesson is ever kept
-            unfinished.write_bytes(lesson.read_bytes())
-            unfinished.replace(copy)
 
 
 def keep_pictures(model: dict[str, Any], **_: Any) -> None:

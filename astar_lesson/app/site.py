@@ -17,7 +17,7 @@ from tqdm import tqdm
 
 from ..views.widgets import saved_page
 from ..views.widgets.stepper import EXPORTING
-from .launcher import lesson_files
+from .lesson_files import lesson_files
 
 # nbconvert's own template, less the blocks that load scripts from the web.
 _TEMPLATE = """
