@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import repeat
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,15 +18,24 @@ _MOVES_IN = [[move for i, move in enumerate(MOVES) if bits >> i & 1] for bits in
 
 
 def exits(walls: NDArray[np.bool_], water: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """For each cell, bit i says whether MOVES[i] is allowed. No diagonal cuts a corner."""
+    """For each cell, bit i says whether MOVES[i] is allowed.
+
+    No diagonal cuts a corner: it is allowed only where both ways round it are, and one from water
+    to water needs water on both sides.
+    """
     (rows, columns), free, wet = walls.shape, np.pad(~walls, 1), np.pad(water, 1)
 
-    def enterable(down: int, right: int) -> Any:
-        there = np.s_[1 + down : 1 + down + rows, 1 + right : 1 + right + columns]
-        return free[there] & (water | ~wet[there])
+    def beside(table: NDArray[np.bool_], down: int, right: int) -> NDArray[np.bool_]:
+        return table[1 + down : 1 + down + rows, 1 + right : 1 + right + columns]
 
-    allowed = [enterable(r, c) & enterable(r, 0) & enterable(0, c) for r, c, _ in MOVES]
-    return np.packbits(np.array(allowed) & ~walls, axis=0, bitorder="little").reshape(rows, columns)
+    bits = np.zeros(walls.shape, np.uint8)
+    for i, (down, right, _) in enumerate(MOVES):
+        allowed = ~walls
+        for step in {(down, right), (down, 0), (0, right)}:
+            allowed &= beside(free, *step) & (water | ~beside(wet, *step))
+            allowed &= beside(wet, *step) | ~beside(wet, down, right)
+        bits |= allowed.view(np.uint8) << i
+    return bits
 
 
 def plain(cost: float) -> float:
