@@ -2,9 +2,13 @@
 
 import hashlib
 import os
+import sqlite3
 import subprocess
 import sys
 import venv
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,13 +26,39 @@ def python(*arguments: str, cwd: Path | None = None) -> int:
                 continue
 
 
+@contextmanager
+def alone() -> Iterator[None]:
+    """Wait for any other start to finish. SQLite's lock works everywhere, and dies with us."""
+    with closing(sqlite3.connect(ROOT / ".venv.lock", timeout=0.2)) as lock:
+        for attempt in count():
+            try:
+                lock.execute("BEGIN EXCLUSIVE")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                if attempt == 0:
+                    print("Waiting for another start to finish installing.", file=sys.stderr)
+        yield
+
+
+def installed() -> str:
+    return STAMP.read_text() if STAMP.exists() and PYTHON.exists() else ""
+
+
 def set_up(testing: bool) -> None:
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = STAMP.read_text() if STAMP.exists() and PYTHON.exists() else ""
-    if stamp == f"{wanted} test" or (stamp == wanted and not testing):
-        return
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    enough = [f"{digest} test"] if testing else [digest, f"{digest} test"]
+    if installed() not in enough:
+        with alone():
+            if installed() not in enough:  # the start that we waited for may have done it
+                install(testing)
+                STAMP.write_text(enough[0])
+
+
+def install(testing: bool) -> None:
     print("Installing into .venv. This needs the network, and a minute or two.", file=sys.stderr)
-    if stamp == "unfinished" or not PYTHON.exists():
+    if installed() == "unfinished" or not PYTHON.exists():
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
     STAMP.write_text("unfinished")
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -41,14 +71,22 @@ def set_up(testing: bool) -> None:
     # Ctrl+C here ends the script, so that an interrupted install is not taken for a missing wheel.
     if subprocess.run([PYTHON, *fast], cwd=ROOT, capture_output=True).returncode:
         print("numba could not be installed here. Only lesson 9 uses it.", file=sys.stderr)
-    STAMP.write_text(f"{wanted} test" if testing else wanted)
 
 
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("astar-lesson needs Python 3.11 or newer.")
+    if sys.argv[1:] == ["--version"]:
+        import tomllib  # not in the Pythons that are refused above
+
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+        print(project["name"], project["version"])
+        return 0
     testing = sys.argv[1:2] == ["test"]
-    set_up(testing)
+    try:
+        set_up(testing)
+    except KeyboardInterrupt:
+        return 130
     if testing:
         return python(
             "-m",

@@ -78,7 +78,7 @@ def test_how_a_file_was_saved_changes_nothing(tmp_path, way):
         ("\n \n", "no map"),
         (
             "type octile\nheight 100000\nwidth 100000\nmap\n",
-            "line 2: the height must be from 1 to 1,024",
+            "line 2: the map is over the limit of 4,194,304",
         ),
         (MOVING.replace("GSW", "GS"), "line 6, column 3"),
         (MOVING.replace("GSW", "G?W"), "line 6, column 2: unknown character"),

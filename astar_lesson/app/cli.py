@@ -1,13 +1,17 @@
 """The `astar-lesson` command."""
 
 import argparse
+import os
 import sys
 from functools import partial
+from importlib.metadata import version
+from math import inf
 from pathlib import Path
 
 from tqdm import tqdm
 
 from ..engine.searches import astar
+from ..engine.words import count
 from ..formats.movingai import read_scenarios
 from ..formats.text import FormatError, load, read
 from ..problems.grid import Grid
@@ -28,15 +32,19 @@ def _solve(args: argparse.Namespace) -> int:
 
 def _scen(args: argparse.Namespace) -> int:
     grid = Grid.read(args.map)
-    scenarios = read_scenarios(args.scen, grid)[:: args.every]
-    matches = 0
+    in_file = read_scenarios(args.scen, grid)
+    scenarios, matches = in_file[:: args.every], 0
     for scenario in tqdm(scenarios, unit=" scenarios", disable=None, leave=False):
-        cost = astar(grid.problem(scenario.start, scenario.goal, moves=8)).cost
+        problem = grid.problem(scenario.start, scenario.goal, moves=8)
+        cost = astar(problem, max_expansions=inf).cost
         if scenario.matches(cost):
             matches += 1
         else:
+            said = "no path" if scenario.length == inf else scenario.length
             found = "no path" if cost is None else f"{cost:.8f}"
-            tqdm.write(f"line {scenario.line}: the file says {scenario.length}, A* finds {found}")
+            tqdm.write(f"line {scenario.line}: the file says {said}, A* finds {found}")
+    if in_file.skipped:
+        print(f"Skipped {count(len(in_file.skipped), 'line')} with an end on a blocked cell")
     print(f"{matches} of {len(scenarios)} scenarios match")
     return 0 if matches == len(scenarios) else 1
 
@@ -61,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
         description="With no command, copy the missing lessons into DIR and open JupyterLab.",
     )
     parser.add_argument("--dir", help="the folder for your lessons (default: ./my-lessons)")
+    parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(required=True, prog="astar-lesson")
 
     command = commands.add_parser("solve", help="answer a contest problem")
@@ -80,16 +89,29 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _run(words: list[str]) -> int:
+    if "--version" in words:
+        print("astar-lesson", version("astar-lesson"))
+        return 0
+    if words and (not words[0].startswith("-") or words[0] in ("-h", "--help")):
+        args = _parser().parse_args(words)
+        return int(args.run(args))
+    lab = argparse.ArgumentParser(prog="astar-lesson", allow_abbrev=False)
+    lab.add_argument("--dir", type=Path, default=Path("my-lessons"))
+    args, jupyter_options = lab.parse_known_args(words)
+    open_lab(args.dir, jupyter_options)
+    return 0
+
+
 def main(argv: list[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
     try:
-        if words and (not words[0].startswith("-") or words[0] in ("-h", "--help")):
-            args = _parser().parse_args(words)
-            return int(args.run(args))
-        lab = argparse.ArgumentParser(prog="astar-lesson", allow_abbrev=False)
-        lab.add_argument("--dir", type=Path, default=Path("my-lessons"))
-        args, jupyter_options = lab.parse_known_args(words)
-        open_lab(args.dir, jupyter_options)
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except FormatError as error:
         print(error, file=sys.stderr)
         return 2
@@ -98,4 +120,3 @@ def main(argv: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    return 0

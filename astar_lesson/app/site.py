@@ -2,6 +2,7 @@
 
 import os
 import re
+from concurrent.futures import ThreadPoolExecutor, wait
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from tqdm import tqdm
 
+from ..formats.text import write_whole
 from ..views.widgets import saved_page
 from ..views.widgets.stepper import EXPORTING
 from .lesson_files import lesson_files
@@ -40,11 +42,22 @@ _FORMULA = re.compile(r"\$\$(.+?)\$\$|\$([^$\s][^$]*?)\$", re.DOTALL)
 def run_notebook(file: Path, **variables: str) -> Any:
     """Run a notebook in a fresh kernel and an empty folder, and return it with its outputs."""
     notebook = nbformat.read(file, as_version=4)
-    with TemporaryDirectory() as folder:
-        client = NotebookClient(
-            notebook, store_widget_state=False, coalesce_streams=True, record_timing=False
-        )
-        return client.execute(cwd=folder, env=os.environ | {"TQDM_DISABLE": "1"} | variables)
+    client = NotebookClient(
+        notebook, store_widget_state=False, coalesce_streams=True, record_timing=False
+    )
+    env = os.environ | {"TQDM_DISABLE": "1"} | variables
+    # In the main thread, nbclient would take Ctrl+C for itself and report a dead kernel.
+    with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as thread:
+        client.km = kernel = client.create_kernel_manager()
+        running = thread.submit(client.execute, cwd=folder, env=env)
+        try:
+            return running.result()
+        except KeyboardInterrupt:
+            client.log.disabled = True
+            while not wait([running], timeout=0.1).done:
+                if process := getattr(kernel.provisioner, "process", None):
+                    process.kill()
+            raise
 
 
 def lesson_page(notebook: Any) -> str:
@@ -81,10 +94,9 @@ def export_course(folder: Path) -> Path:
     pages = []
     for lesson in tqdm(lesson_files(), unit=" lessons", disable=None, leave=False):
         pages.append(folder / f"{lesson.stem}.html")
-        pages[-1].write_text(lesson_page(run_notebook(lesson, **{EXPORTING: "1"})), "utf-8")
+        write_whole(pages[-1], lesson_page(run_notebook(lesson, **{EXPORTING: "1"})).encode())
     index = folder / "index.html"
     if not index.exists():
-        index.write_text(
-            f'<!doctype html><meta http-equiv="refresh" content="0; {pages[0].name}">\n'
-        )
+        redirect = f'<!doctype html><meta http-equiv="refresh" content="0; {pages[0].name}">\n'
+        write_whole(index, redirect.encode())
     return pages[0]

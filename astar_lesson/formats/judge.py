@@ -1,13 +1,17 @@
 """The input formats of four contest problems."""
 
+import re
 from collections.abc import Iterator
+from math import isqrt
 
 import numpy as np
 
 from ..problems.graph import GraphProblem
-from ..problems.grid import Grid, GridProblem
+from ..problems.grid import MAX_CELLS, Grid, GridProblem
 from ..problems.knights import Knights
 from .text import FormatError, lines_of, whole_number
+
+_WORD = re.compile(r"\S+")
 
 
 class _Words:
@@ -15,7 +19,7 @@ class _Words:
 
     def __init__(self, text: str) -> None:
         self.line = 1
-        self._words = ((n, word) for n, line in lines_of(text) for word in line.split())
+        self._words = ((n, word[0]) for n, line in lines_of(text) for word in _WORD.finditer(line))
 
     def word(self, what: str) -> str:
         try:
@@ -35,7 +39,7 @@ class _Words:
 def parse_grid(text: str) -> GridProblem:
     """`n sr sc tr tc`, counted from 1, then n × n numbers with 1 for a wall."""
     words = _Words(text)
-    n = words.number("the size n", 1, 1024)
+    n = words.number("the size n", 1, isqrt(MAX_CELLS))
     ends = {}
     for name in ("start", "goal"):
         row, column = (words.number(f"the {name}'s {part}", 1, n) for part in ("row", "column"))
@@ -97,8 +101,11 @@ def _boards(words: _Words, count: int) -> Iterator[Knights]:
 
 
 def parse_amounts(text: str) -> list[int]:
-    """Amounts of money, one a line."""
-    lines = lines_of(text)
-    if not lines:
+    """Amounts of money, with any white space between them."""
+    words = [(n, word) for n, line in lines_of(text) for word in line.split()]
+    if not words:
         raise FormatError("the input ends before the first amount", 1)
-    return [whole_number(line.strip(), "an amount", 0, 10**18, n) for n, line in lines]
+    for n, word in words:
+        if re.fullmatch(r"0\d\d", word):
+            raise FormatError(f"is {word} the end of a longer amount? Leave out the space", n)
+    return [whole_number(word, "an amount", 0, 10**18, n) for n, word in words]

@@ -1,55 +1,74 @@
 """Maps and scenario files of the Moving AI benchmarks (Sturtevant, 2012)."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
+from itertools import islice
+from math import inf
 from os import PathLike
 
-import numpy as np
-
-from ..problems.grid import Grid
+from ..problems.grid import MAX_CELLS, Grid
 from ..problems.moves import Cell
+from .cells import Legend, Row, check_size, grid_of
 from .text import FormatError, Line, lines_of, read, whole_number
 
-MAX_SIDE = 1024
 _HEADER = re.compile(r"\s*(type|height|width)[\s,;:=]+(\S+?)[\s,;]*", re.IGNORECASE)
+_CELLS = dict.fromkeys(".GSgs", ".") | dict.fromkeys("@OTot", "#") | dict.fromkeys("Ww", "W")
+
+
+def _is_map(line: str) -> bool:
+    return line[:200].strip(" \t,;").lower() == "map"
 
 
 def is_movingai(lines: list[Line]) -> bool:
-    return any(_HEADER.fullmatch(line[:200]) for _, line in lines[:4])
+    """Is there a header? A title such as `Height map` or `Type A` is none."""
+    fields = [field for _, line in lines[:10] if (field := _HEADER.fullmatch(line[:200]))]
+    octile = any(field[2].lower().startswith("octile") for field in fields)
+    return octile or (bool(fields) and any(_is_map(line) for _, line in lines[:10]))
 
 
-def parse_movingai(lines: list[Line]) -> Grid:
-    size: dict[str, int] = {}
-    for body, (number, line) in enumerate(lines[:10], 1):  # noqa: B007
-        if line.strip(" \t,;").lower() == "map":
+def parse_movingai(text: str, legend: Legend) -> Grid:
+    lines = lines_of(text)
+    header: dict[str, Line] = {}
+    for number, line in islice(lines, 10):
+        if _is_map(line):
             break
-        if (field := _HEADER.fullmatch(line[:200])) and field[1].lower() != "type":
-            name = field[1].lower()
-            size[name] = whole_number(field[2], f"the {name}", 1, MAX_SIDE, number)
+        if field := _HEADER.fullmatch(line[:200]):
+            header[field[1].lower()] = number, field[2]
     else:
-        raise FormatError("the header must end with a line that says 'map'", lines[0][0])
+        raise FormatError("the header must end with a line that says 'map'", 1)
+    at, kind = header.get("type", (0, "octile"))
+    if kind.lower() != "octile":
+        raise FormatError(f"the type {kind!r} is not supported; only 'octile' is", at)
+    size = []
     for name in ("height", "width"):
-        if name not in size:
+        if name not in header:
             raise FormatError(f"the header gives no {name}", number)
-    height, width = size["height"], size["width"]
-    rows: list[str] = []
-    for number, line in lines[body:]:
-        row, indent = line.strip().upper(), len(line) - len(line.lstrip())
-        if len(rows) == height:
+        at, word = header[name]
+        size.append(whole_number(word, f"the {name}", 1, MAX_CELLS, at))
+    height, width = size
+    check_size(height, width, header["height"][0])
+    cells = _CELLS | dict(legend)
+    return grid_of(_rows(lines, number, height, width, "".join(cells)), cells)
+
+
+def _rows(lines: Iterator[Line], number: int, height: int, width: int, known: str) -> Iterator[Row]:
+    unknown, count = re.compile(f"[^{re.escape(known)}]"), 0
+    for count, (number, line) in enumerate(lines, 1):
+        row, indent = line.strip(), len(line) - len(line.lstrip())
+        if count > height:
             raise FormatError(f"one row too many: the header says height {height}", number)
-        if odd := re.search(r"[^.G@OTSW]", row):
+        if odd := unknown.search(row):
             cause = f"unknown character {odd[0]!r}; a Moving AI map has only . G @ O T S W"
             raise FormatError(cause, number, indent + odd.start() + 1)
         if len(row) != width:
             cause = f"this row has {len(row)} cells, but the header says width {width}"
             raise FormatError(cause, number, indent + min(len(row), width) + 1)
-        rows.append(row)
-    if len(rows) < height:
-        raise FormatError(f"the map ends after {len(rows)} of its {height} rows", number)
-    cells = np.frombuffer("".join(rows).encode(), np.uint8).reshape(height, width)
-    return Grid(np.isin(cells, list(b"@OT")), water=cells == ord("W"))
+        yield number, indent, row
+    if count < height:
+        raise FormatError(f"the map ends after {count} of its {height} rows", number)
 
 
 @dataclass(frozen=True)
@@ -58,17 +77,27 @@ class Scenario:
 
     start: Cell
     goal: Cell
-    length: float
+    length: float  # infinity if there is no path
     tolerance: float  # from the digits that the file prints
     line: int
 
     def matches(self, cost: float | None) -> bool:
-        return cost is not None and abs(cost - self.length) <= self.tolerance
+        return self.length == inf if cost is None else abs(cost - self.length) <= self.tolerance
 
 
-def parse_scenarios(text: str, grid: Grid) -> list[Scenario]:
+class Scenarios(list[Scenario]):
+    """The queries of a file. Those with an end on a wall are left out, and listed in `skipped`."""
+
+    def __init__(self, scenarios: list[Scenario], grid: Grid) -> None:
+        self.skipped: list[Scenario] = []
+        for scenario in scenarios:
+            blocked = grid.walls[scenario.start] or grid.walls[scenario.goal]
+            (self.skipped if blocked else self).append(scenario)
+
+
+def parse_scenarios(text: str, grid: Grid) -> Scenarios:
     """Read the text of a `.scen` file, and check that it is about `grid`."""
-    lines, version = lines_of(text), "1"
+    lines, version = list(lines_of(text)), "1"
     for i, (number, line) in enumerate(lines[:4]):
         if found := re.fullmatch(r"\s*version[\s,;]+(\S+?)[\s,;]*", line[:200], re.IGNORECASE):
             version = found[1].replace(",", ".")
@@ -81,10 +110,13 @@ def parse_scenarios(text: str, grid: Grid) -> list[Scenario]:
             break
     if not lines:
         raise FormatError("there are no scenarios here")
-    return [_scenario(line, number, grid, version) for number, line in lines]
+    scenarios = Scenarios([_scenario(line, n, grid, version) for n, line in lines], grid)
+    if not scenarios:
+        raise FormatError("every scenario has an end on a wall; is this their map?", lines[0][0])
+    return scenarios
 
 
-def read_scenarios(path: str | PathLike[str], grid: Grid) -> list[Scenario]:
+def read_scenarios(path: str | PathLike[str], grid: Grid) -> Scenarios:
     """Read a `.scen` file of either version, and check that it is about `grid`."""
     return read(path, partial(parse_scenarios, grid=grid))
 
@@ -96,7 +128,7 @@ def _scenario(line: str, number: int, grid: Grid, version: str) -> Scenario:
     if len(words) < 9:  # there may be more: a map's name can hold spaces
         cause = "a scenario has 9 fields (bucket, map, width, height, x, y, x, y, length)"
         raise FormatError(f"{cause}, not {len(words)}", number)
-    width, height = (whole_number(word, "a map's size", 1, 10**6, number) for word in words[-7:-5])
+    width, height = (whole_number(w, "a map's size", 1, MAX_CELLS, number) for w in words[-7:-5])
     if (width, height) != (grid.columns, grid.rows):
         raise FormatError(
             f"this scenario is for a map {width} wide and {height} high, "
@@ -107,8 +139,6 @@ def _scenario(line: str, number: int, grid: Grid, version: str) -> Scenario:
     for name, (x, y) in [("start", words[-5:-3]), ("goal", words[-3:-1])]:
         column = whole_number(x, f"the {name}'s x", 0, width - 1, number)
         row = whole_number(y, f"the {name}'s y", 0, height - 1, number)
-        if grid.walls[row, column]:
-            raise FormatError(f"the {name} (x {column}, y {row}) is on a wall", number)
         cells.append((row, column))
     if not re.fullmatch(r"\d{1,12}([.,]\d{0,30})?", words[-1]):
         raise FormatError(f"the length must be a number, not {words[-1][:20]!r}", number)
@@ -118,4 +148,5 @@ def _scenario(line: str, number: int, grid: Grid, version: str) -> Scenario:
     last_place = 10.0 ** min(int(length.as_tuple().exponent), coarsest)
     # The published lengths were summed with a √2 that is good to about eight digits.
     tolerance = last_place / 2 + float(length) * 1e-7
-    return Scenario(cells[0], cells[1], float(length), tolerance, number)
+    no_path = length == 0 and cells[0] != cells[1]
+    return Scenario(cells[0], cells[1], inf if no_path else float(length), tolerance, number)

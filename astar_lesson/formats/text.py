@@ -1,12 +1,17 @@
 """What all readers share: opening a file, numbering its lines, and saying where a fault is."""
 
-from collections.abc import Callable
+import errno
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from secrets import token_hex
 from typing import BinaryIO, TypeVar
 
-MAX_BYTES = 64 * 2**20
+MAX_BYTES = 128 * 2**20  # room for the largest map, with every cost written to its last digit
 Parsed = TypeVar("Parsed")
 Line = tuple[int, str]  # its number, from 1, and its text
 
@@ -29,43 +34,60 @@ class FormatError(ValueError):
         return f"{where}: {self.cause}" if where else self.cause
 
 
-def load(stream: BinaryIO, name: str, parse: Callable[[str], Parsed]) -> Parsed:
+def load(stream: BinaryIO, name: str, parse: Callable[[str], Parsed], size: int = 0) -> Parsed:
     """Parse a stream of UTF-8 text, and put its name on any error."""
     try:
-        data = stream.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise FormatError(f"the file is larger than the limit of {MAX_BYTES // 2**20} MB")
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-            raise FormatError("this is not UTF-8 text; save the file as UTF-8", line) from None
-        return parse(text)
+        return parse(_text_of(stream, size))
     except FormatError as error:
         error.file = name
         raise
 
 
+def _text_of(stream: BinaryIO, size: int) -> str:
+    if size > MAX_BYTES or len(data := stream.read(MAX_BYTES + 1)) > MAX_BYTES:
+        raise FormatError(f"the file is larger than the limit of {MAX_BYTES // 2**20} MB")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FormatError("this is not UTF-8 text; save the file as UTF-8", line) from None
+
+
 def read(path: str | PathLike[str], parse: Callable[[str], Parsed]) -> Parsed:
     with Path(path).open("rb") as stream:
-        return load(stream, str(path), parse)
+        return load(stream, str(path), parse, os.fstat(stream.fileno()).st_size)
 
 
 def write_whole(path: str | PathLike[str], data: bytes) -> None:
     """Write beside the file and then rename, so that it is never left half written."""
-    file = Path(path).resolve()
-    unfinished = file.with_name(f".{token_hex(8)}.part")
+    file = Path(os.path.realpath(path))  # a link stays a link
+    unfinished = file.parent / f".{token_hex(8)}.part"
     try:
-        unfinished.write_bytes(data)
+        if Path(path).exists() and not file.is_file():  # a pipe or a device cannot be replaced
+            Path(path).write_bytes(data)
+            return
+        if file.exists() and not os.access(file, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with unfinished.open("xb") as stream:
+            with suppress(OSError):  # a new file, or a disk that keeps no permissions
+                shutil.copymode(file, unfinished)
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
         unfinished.replace(file)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
-        unfinished.unlink(missing_ok=True)
+        with suppress(OSError):
+            unfinished.unlink()
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str, after: int = 0, blanks: bool = False) -> Iterator[Line]:
     """The lines that hold anything. A spreadsheet saves a blank row as bare separators."""
-    lines = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
-    return [(n, line) for n, line in lines if line.strip().strip(' \t,;"')]
+    found = re.compile(r"(?!\Z)([^\r\n]*)(?:\r\n?|\n)?").finditer(text, text.startswith("\ufeff"))
+    for number, line in enumerate(found, 1):
+        if number > after and (blanks or line[1].strip().strip(' \t,;"')):
+            yield number, line[1]
 
 
 def whole_number(word: str, what: str, low: int, high: int, line: int) -> int:

@@ -83,7 +83,7 @@ class Grid:
 
     def to_text(self) -> str:
         """The typed map that `parse` turns back into this grid."""
-        from ..formats.typed import map_text
+        from ..formats.cells import map_text
 
         return map_text(self)
 

@@ -1,0 +1,138 @@
+"""Cutting a map's text into rows of cells: typed maps, tables and pasted lists."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ..problems.grid import MAX_CELLS
+from .cells import Legend, Row, check_size
+from .text import FormatError, Line, lines_of
+
+LIST = re.compile(r"\s*(\w+\s*=\s*)?([\w.]+\()?\[")  # also after `maze = ` or `np.array(`
+_LIST_PART = re.compile(r"\[([^\[\]]*)\]|[\s,;\[\])]|#.*|dtype=[\w.]+|(.)")
+_ONE_CELL = re.compile(r"(\S|[1-9]\d*|(0|[1-9]\d*)[.,]\d+)?")
+
+
+@dataclass
+class Rows:
+    """The rows of a text, made afresh on each pass, so that a large map is never held twice."""
+
+    lines: Callable[[], Iterator[Line]]
+    cut: Callable[[int, str], Row]
+    blank_ground: bool = False  # does a space or an empty cell stand for ground?
+
+    def __iter__(self) -> Iterator[Row]:
+        return (self.cut(number, line) for number, line in self.lines())
+
+
+def separator_of(lines: list[str], legend: Legend) -> str:
+    """What stands between the cells of these first rows; nothing, in a typed map."""
+    for separator in "\t;|,":
+        if separator in lines[0].strip() and separator not in legend:
+            return separator
+    # With tabs only at its ends, it is a table of one column, or a sheet that is nearly empty.
+    if all("\t" in line for line in lines) and not all(line[0] == "\t" for line in lines):
+        cells = (cell for line in lines for cell in split(line, "\t"))
+        if all(map(_ONE_CELL.fullmatch, cells)):
+            return "\t"
+    if " " in legend or len(lines[0].split(maxsplit=1)) == 1:
+        return ""
+    spaced = all(re.fullmatch(r"\S( \S)*+", line.strip()) for line in lines)
+    return " " if spaced or any(has_ground(line, " ", legend) for line in lines) else ""
+
+
+def split(line: str, separator: str) -> Sequence[str]:
+    """A line's cells, less any empty ones at its end."""
+    if not separator:
+        return line.strip().strip('"')
+    line = line.strip(" ").rstrip(f" \t{separator}")
+    if '"' in line:
+        try:
+            words = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            return [word.strip() for word in words]
+        except csv.Error:
+            pass  # an enormous cell, which will be refused
+    if separator == " ":
+        return line.split(maxsplit=MAX_CELLS + 1)
+    return list(map(str.strip, line.split(separator, MAX_CELLS + 1))) if line else []
+
+
+def has_ground(line: str, separator: str, legend: Legend) -> bool:
+    """Is ground written out here? If it is nowhere, then it was left blank."""
+    cells = set(split(line, separator)) if legend else {line}
+    return any(re.search(r"(?i)[.\d]|false", legend.get(cell, cell)) for cell in cells)
+
+
+def rows_of(text: str, top: int, separator: str, legend: Legend) -> Rows:
+    """The rows of a typed map or a table, which begins after line `top`."""
+
+    def cut(number: int, line: str) -> Row:
+        indent = 0 if separator else len(line) - len(line.lstrip(' \t"'))
+        return number, indent, split(line, separator)
+
+    rows = Rows(lambda: lines_of(text, after=top), cut)
+    if separator in (" ", "|") or not (separator or " " in text):
+        return rows
+    ground = any(has_ground(line, separator, legend) for _, line in rows.lines())
+    if ground and ("" if separator else " ") not in legend:
+        return rows
+    return _sheet(text, top, separator, rows) if separator else _spaced(text, top, rows)
+
+
+def _sheet(text: str, top: int, separator: str, filled: Rows) -> Rows:
+    """A table whose empty cells are ground, so that a line of bare separators is a row."""
+    width = max(len(cells) for _, _, cells in filled)
+
+    def lines() -> Iterator[Line]:
+        for number, line in lines_of(text, after=top, blanks=True):
+            if line.strip() or separator in line:
+                yield number, line
+
+    def cut(number: int, line: str) -> Row:
+        cells = split(line, separator)
+        return number, 0, [*cells, *[""] * (min(width, line.count(separator) + 1) - len(cells))]
+
+    return Rows(lines, cut, blank_ground=True)
+
+
+def _spaced(text: str, top: int, filled: Rows) -> Rows:
+    """A typed map whose spaces are ground. It runs from its leftmost mark to its rightmost."""
+    left = min(indent for _, indent, _ in filled)
+    right = max(indent + len(cells) for _, indent, cells in filled)
+
+    def lines() -> Iterator[Line]:
+        every = lines_of(text, after=top, blanks=True)
+        return ((n, line) for n, line in every if line.strip() or len(line) >= right)
+
+    rows = Rows(lines, lambda n, line: (n, left, line[left:right]), blank_ground=True)
+    number, _, cells = next(iter(rows))
+    check_size(1, len(cells), number)
+    if any(" " in cells for _, _, cells in rows):
+        spread = not any(line[left + 1 :: 2].strip() for _, line in lines())
+        if spread and any("# #" in line for _, line in lines()):
+            raise FormatError("are the spaces ground, or between cells? Write . for ground", number)
+        edge = {line[right - 1 : right + 1] for _, line in lines()}
+        if "  " in edge and min(map(len, edge)) == 2:
+            raise FormatError("are the spaces that end each row ground? Write . for ground", number)
+    return rows
+
+
+def list_rows(text: str, top: int) -> Rows:
+    """The rows of a list of lists, as Python, NumPy or JSON prints it."""
+
+    def lines() -> Iterator[Line]:
+        number, code = top + 1, "\n".join(line for _, line in lines_of(text, top, blanks=True))
+        for part in _LIST_PART.finditer(code, code.index("[")):
+            if part[2]:
+                raise FormatError(f"unexpected {part[2]!r} outside a row's brackets", number)
+            if part[1] is not None:
+                if not part[1].strip(" ,\n"):
+                    raise FormatError("this row is empty", number)
+                yield number, part[1]
+            number += part[0].count("\n")
+
+    def cut(number: int, row: str) -> Row:
+        return number, 0, split(row.replace("'", '"').replace("\n", " "), ", "["," not in row])
+
+    return Rows(lines, cut)

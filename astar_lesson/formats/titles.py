@@ -1,0 +1,44 @@
+"""What may stand above and beside a map's cells: titles, column names and row numbers."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from string import ascii_uppercase
+
+from .cells import Legend, Row
+from .text import FormatError
+
+_OPENING = re.compile(r'[\s"]*(?:#+\s|//)?((?:[^\W\d]|[ \'’-])*)')
+
+
+def begins_with_words(line: str, legend: Legend) -> bool:
+    """Are there three different letters, none of them a cell, before any digit or sign?"""
+    opening = _OPENING.match(line[:200])
+    words = set(opening[1].split() if opening else []) - legend.keys()
+    letters = "".join(word for word in words if word.upper() not in ("TRUE", "FALSE", "INF"))
+    return len({c.upper() for c in letters if c.isalpha() and c not in legend} - set("SGW")) >= 3
+
+
+def are_column_names(cells: Sequence[str], below: Sequence[str]) -> bool:
+    """Do these cells count the columns, as `0,1,2`, `V1,V2,V3` and `A,B,C` do?"""
+    corner = not cells[0]
+    names = cells[corner:]
+    if [name.upper() for name in names[:26]] == list(ascii_uppercase[: len(names)]):
+        return len(names) > 1
+    if not (name := re.fullmatch(r"([A-Za-z_ .]*[A-Za-z_ ])?([01])", names[0])):
+        return False
+    stem, first = name[1] or "", int(name[2])
+    if any(name != f"{stem}{i}" for i, name in enumerate(names, first)):
+        return False
+    # `1,2,3` is a row of costs, and `0,1` a row of walls unless they are spelled otherwise below.
+    spelled = re.fullmatch(r"(?i)true|false|[01]\.0", below[0])
+    return bool(corner or stem or (first == 0 and (len(names) > 2 or spelled)))
+
+
+def without_row_numbers(rows: Iterable[Row]) -> Iterator[Row]:
+    first = None
+    for i, (line, _, cells) in enumerate(rows):
+        first = int(cells[0] == "1") if first is None else first
+        if cells[0] != str(first + i) or len(cells) == 1:
+            cause = "the header leaves the first column for row numbers"
+            raise FormatError(f"{cause}, so this row must be {first + i} and its cells", line, 1)
+        yield line, 1, cells[1:]
