@@ -1,5 +1,10 @@
 import io
+import os
 import re
+import subprocess
+import sys
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from math import inf
 
 import pytest
@@ -8,7 +13,7 @@ from astar_lesson import solve
 from astar_lesson.app.cli import main
 from astar_lesson.app.lesson_files import copy_lessons
 
-from .helpers import LESSONS
+from .helpers import LESSONS, ROOT
 
 GOAL = "11111 01111 00*11 00001 00000"
 
@@ -56,6 +61,7 @@ def test_judge_files(command, data, name, answer):
         ("kth", "\ufeff2 2\r\n1\t2 5\r\n\r\n2 1 4\r\n1 1 1", "9"),
         ("kth", "1 0 1 1 1", "-1"),
         ("knights", f"1 {GOAL}", "0"),
+        ("coins", "22 5", "3 0 2 1 0\n-1"),
         ("coins", "22\r\n\r\n 5 \n0", "3 0 2 1 0\n-1\n0 0 0 0 0"),
     ],
 )
@@ -95,6 +101,7 @@ def test_coins_against_dynamic_programming():
         ("knights", f"2\n{GOAL}\n{GOAL.replace('*', '1')}", "line 3: board 2"),
         ("knights", "1\n1111\n101111", "line 2: a row must"),
         ("coins", "22\n2.5", "line 2: an amount must be a whole"),
+        ("coins", "1 000", "line 1: is 000 the end of a longer amount"),
         ("coins", "-1", "line 1: an amount must be from"),
         ("coins", "22".encode("utf-16"), "line 1: this is not UTF-8"),
     ],
@@ -113,6 +120,61 @@ def test_scen(command, data, tmp_path):
     assert code == 1 and "line 2" in out and "0 of 1" in out
     code, _, err = command("scen", tmp_path / "absent.map", scen)
     assert code == 2 and "absent.map" in err
+
+
+def test_scen_counts_blocked_ends_and_knows_no_path(command, tmp_path):
+    (tmp_path / "map").write_text("type octile\nheight 1\nwidth 4\nmap\n..@.")
+    ends = ["0 0 3 0 0", "0 0 0 0 0", "0 0 2 0 2", "0 0 1 0 0"]
+    (tmp_path / "scen").write_text("version 1\n" + "".join(f"0 m 4 1 {e}\n" for e in ends))
+    assert command("scen", tmp_path / "map", tmp_path / "scen")[:2] == (
+        1,
+        "line 5: the file says no path, A* finds 1.00000000\n"
+        "Skipped 1 line with an end on a blocked cell\n2 of 3 scenarios match\n",
+    )
+
+
+def test_version_is_ours_and_writes_nothing(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ours = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    for words in ["--version"], ["--dir", "here", "--version"]:
+        assert command(*words) == (0, f"astar-lesson {ours}\n", "")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(os.name == "nt", reason="pipes differ on Windows")
+def test_a_closed_pipe_ends_quietly():
+    words, pipe = [sys.executable, "-m", "astar_lesson", "solve", "coins"], subprocess.PIPE
+    with subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=pipe, cwd=ROOT) as process:
+        process.stdout.close()
+        process.stdin.write(b"22")
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="signals differ on Windows")
+def test_ctrl_c_ends_an_export_quietly(tmp_path):
+    cell = "import os, time; os.kill(int(os.environ['EXPORTER']), 2); time.sleep(600)"
+    script = f"""
+import os, pathlib, signal, nbformat
+from astar_lesson.app import cli, site
+signal.signal(signal.SIGINT, signal.default_int_handler)
+os.environ["EXPORTER"] = str(os.getpid())
+nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell({cell!r})]), "slow.ipynb")
+site.lesson_files = lambda: [pathlib.Path("slow.ipynb")]
+raise SystemExit(cli.main(["export", "site"]))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, timeout=120
+    )
+    assert done.returncode == 130 and "Traceback" not in done.stderr
+    assert not list((tmp_path / "site").iterdir())
+
+
+def test_lessons_can_be_copied_by_several_starts_at_once(tmp_path):
+    with ThreadPoolExecutor(8) as starts:
+        list(starts.map(copy_lessons, [tmp_path / "lessons"] * 8))
+    copies = {file.name: file.read_bytes() for file in (tmp_path / "lessons").iterdir()}
+    assert copies == {lesson.name: lesson.read_bytes() for lesson in LESSONS}
 
 
 def test_lessons_are_copied_but_never_over_a_learners_file(tmp_path):

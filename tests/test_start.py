@@ -1,5 +1,6 @@
 """start.py's decisions, with pip and venv replaced by a log."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from types import SimpleNamespace
 
 import pytest
@@ -53,3 +54,20 @@ def test_an_unfinished_installation_starts_afresh(log):
     log.fail = False
     start.set_up(False)
     assert (log.made, log.installs) == (2, [".", "."])
+
+
+def test_two_starts_at_once_install_once(log):
+    with ThreadPoolExecutor(2) as threads:
+        with start.alone():
+            starts = [threads.submit(start.set_up, False) for _ in range(2)]
+            assert not wait(starts, timeout=0.3).done
+        for each in starts:
+            each.result()
+    assert (log.made, log.installs) == (1, ["."])
+
+
+def test_version_installs_nothing(log, monkeypatch, capsys):
+    (start.ROOT / "pyproject.toml").write_text('[project]\nname = "ours"\nversion = "7"')
+    monkeypatch.setattr("sys.argv", ["start.py", "--version"])
+    assert (start.main(), capsys.readouterr().out) == (0, "ours 7\n")
+    assert [file.name for file in start.ROOT.iterdir()] == ["pyproject.toml"]

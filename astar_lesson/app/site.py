@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 from typing import Any
 
 import nbformat
@@ -45,17 +46,19 @@ def run_notebook(file: Path, **variables: str) -> Any:
     client = NotebookClient(
         notebook, store_widget_state=False, coalesce_streams=True, record_timing=False
     )
+    started = Event()
     env = os.environ | {"TQDM_DISABLE": "1"} | variables
     # In the main thread, nbclient would take Ctrl+C for itself and report a dead kernel.
     with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as thread:
         client.km = kernel = client.create_kernel_manager()
+        client.on_cell_start = lambda **_: started.set()
         running = thread.submit(client.execute, cwd=folder, env=env)
         try:
             return running.result()
         except KeyboardInterrupt:
             client.log.disabled = True
             while not wait([running], timeout=0.1).done:
-                if process := getattr(kernel.provisioner, "process", None):
+                if started.is_set() and (process := getattr(kernel.provisioner, "process", None)):
                     process.kill()
             raise
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..engine.words import count
 from ..problems.grid import MAX_CELLS, MUD, Grid
 from .text import FormatError
 
@@ -98,7 +99,7 @@ def grid_of(rows: Iterable[Row], legend: Legend, semicolons: bool = False) -> Gr
                     known[word] = cost
             costs.append(cost)
         if len(words) != width:
-            cause = f"this row has {len(words)} cells, but the first row has {width}"
+            cause = f"this row has {count(len(words), 'cell')}, but the first row has {width}"
             raise FormatError(cause, line, indent + min(len(words), width) + 1)
 
     table, water = np.asarray(costs), np.zeros(len(costs), bool)
@@ -141,7 +142,7 @@ def map_text(grid: Grid) -> str:
         colon = "" if words[i][0] in "GW." else ":"
         words[i] = letter + colon + words[i].removeprefix(".")
 
-    for i in np.flatnonzero(grid.water & ~grid.walls):
+    for i in np.flatnonzero(grid.water & ~grid.walls).tolist():
         mark("W", i)
     for letter, cell in [("G", grid.goal), ("S", grid.start)]:
         if cell is not None:

@@ -1,12 +1,12 @@
 """Any map: find its kind and where its rows begin, and read it."""
 
-from collections.abc import Iterable
+import re
 from itertools import islice, takewhile
 from os import PathLike
 from pathlib import Path
 
 from ..problems.grid import MAX_CELLS, Grid
-from .cells import Legend, Row, check_size, grid_of, map_text, meaning
+from .cells import KNOWN, Legend, check_size, grid_of, map_text, meaning
 from .movingai import is_movingai, parse_movingai
 from .rows import LIST, Rows, list_rows, rows_of, separator_of, split
 from .text import FormatError, Line, lines_of, read, write_whole
@@ -24,7 +24,7 @@ def parse_map(text: str, legend: Legend | None = None) -> Grid:
         return _parse_below_titles(text, head, legend)
     except FormatError as error:
         line = dict(head).get(error.line or 0, "")
-        if error.line == head[0][0] and any(map(str.isalpha, line[:200].strip("SGEWsgew"))):
+        if error.line == head[0][0] and re.search(r"[^\W\d]{2}", line[:200]):
             error.cause += ". If this line is a title or a header, delete it"
         raise
 
@@ -43,9 +43,9 @@ def _parse_below_titles(text: str, head: list[Line], legend: Legend) -> Grid:
     first = split(body[0], separator)
     below = split(body[1], separator) if body[1:] else []
     names = split(words[-1][1], separator) if words else []
-    if separator and names and are_column_names(names, first):
+    if separator and are_column_names(names, first):
         words.pop()
-    elif separator and below and are_column_names(first, below) and first[-1] not in legend:
+    elif separator and are_column_names(first, below) and first[-1] not in legend:
         names, top = first, head[len(words)][0]
     else:
         names = []
@@ -55,18 +55,18 @@ def _parse_below_titles(text: str, head: list[Line], legend: Legend) -> Grid:
     for at, title in words:
         padded = rows.blank_ground and separator and title.count(separator) + 1 >= len(cells)
         if padded or len(split(title, separator)) in (len(cells), len(first)):
-            cause = "this line is as wide as the map, but its cells are unknown"
-            raise FormatError(f'{cause}; a legend such as legend={{"%": "#"}} can name them', at, 1)
+            cause = f"unknown cells in {title.strip()[:30]!r}, which is as wide as the map"
+            raise FormatError(f"{cause}; {KNOWN}", at, 1)
     numbered = bool(names) and (not names[0] or len(names) == len(cells) - 1)
     if names and not numbered and len(names) != len(cells):
-        raise FormatError(f"this row has {len(cells)} cells, under {len(names)} names", number)
+        raise FormatError(f"the header names {len(names)} columns, not {len(cells)}", number)
     _within_limit(rows, text.count("\n") + text.count("\r") - text.count("\r\n") + 1, numbered)
     if rows.blank_ground:
         legend = {"": ".", " ": ".", **legend}
     return grid_of(without_row_numbers(rows) if numbered else rows, legend, separator == ";")
 
 
-def _within_limit(rows: Rows, at_most: int, numbered: bool = False) -> Iterable[Row]:
+def _within_limit(rows: Rows, at_most: int, numbered: bool = False) -> Rows:
     """Count the rows before any is kept, if there may be too many."""
     line, _, cells = next(iter(rows), (1, 0, ""))
     if not cells:

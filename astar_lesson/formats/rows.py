@@ -82,7 +82,6 @@ def rows_of(text: str, top: int, separator: str, legend: Legend) -> Rows:
 
 def _sheet(text: str, top: int, separator: str, filled: Rows) -> Rows:
     """A table whose empty cells are ground, so that a line of bare separators is a row."""
-    width = max(len(cells) for _, _, cells in filled)
 
     def lines() -> Iterator[Line]:
         for number, line in lines_of(text, after=top, blanks=True):
@@ -90,10 +89,13 @@ def _sheet(text: str, top: int, separator: str, filled: Rows) -> Rows:
                 yield number, line
 
     def cut(number: int, line: str) -> Row:
-        cells = split(line, separator)
-        return number, 0, [*cells, *[""] * (min(width, line.count(separator) + 1) - len(cells))]
+        cells, width = split(line, separator), line.count(separator) + 1
+        check_size(1, width, number)
+        return number, 0, [*cells, *[""] * (width - len(cells))]
 
-    return Rows(lines, cut, blank_ground=True)
+    # Where no other cell is empty, a separator at the end of each row adds no column.
+    widths = {0 if "" in (cells := split(line, separator)) else len(cells) for _, line in lines()}
+    return filled if len(widths) == 1 and 0 not in widths else Rows(lines, cut, blank_ground=True)
 
 
 def _spaced(text: str, top: int, filled: Rows) -> Rows:

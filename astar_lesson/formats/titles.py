@@ -20,6 +20,8 @@ def begins_with_words(line: str, legend: Legend) -> bool:
 
 def are_column_names(cells: Sequence[str], below: Sequence[str]) -> bool:
     """Do these cells count the columns, as `0,1,2`, `V1,V2,V3` and `A,B,C` do?"""
+    if not (cells and below):
+        return False
     corner = not cells[0]
     names = cells[corner:]
     if [name.upper() for name in names[:26]] == list(ascii_uppercase[: len(names)]):
@@ -37,8 +39,8 @@ def are_column_names(cells: Sequence[str], below: Sequence[str]) -> bool:
 def without_row_numbers(rows: Iterable[Row]) -> Iterator[Row]:
     first = None
     for i, (line, _, cells) in enumerate(rows):
-        first = int(cells[0] == "1") if first is None else first
-        if cells[0] != str(first + i) or len(cells) == 1:
+        first = int("1" in cells[:1]) if first is None else first
+        if len(cells) < 2 or cells[0] != str(first + i):
             cause = "the header leaves the first column for row numbers"
             raise FormatError(f"{cause}, so this row must be {first + i} and its cells", line, 1)
         yield line, 1, cells[1:]
