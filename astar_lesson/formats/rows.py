@@ -38,7 +38,8 @@ def separator_of(lines: list[str], legend: Legend) -> str:
             return "\t"
     if " " in legend or len(lines[0].split(maxsplit=1)) == 1:
         return ""
-    spaced = all(re.fullmatch(r"\S( \S)*+", line.strip()) for line in lines)
+    indent = len(lines[0]) - len(lines[0].lstrip())
+    spaced = all(re.fullmatch(r"\S( \S)*+\s*", line[indent:]) for line in lines)
     return " " if spaced or any(has_ground(line, " ", legend) for line in lines) else ""
 
 
