@@ -1,13 +1,15 @@
 """Getting from one node of a networkx graph to another."""
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
-from functools import cached_property
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from copy import copy
+from functools import partial
+from typing import Any, NamedTuple, Self
 
 from ..engine.validation import check_edges, no_guess
 from ..engine.words import short
 from ..search.problem import Heuristic, State
+from .fixed import Fixed
+from .graph_cache import until_edited
 
 Weight = str | Callable[[State, State, Any], float | None] | None
 
@@ -20,11 +22,13 @@ class Edge(NamedTuple):
     key: Hashable
 
 
-class GraphProblem:
-    """A route through any networkx graph, which is read once, when it is first searched.
+class GraphProblem(Fixed):
+    """A route through any networkx graph. Each search sees the graph as it is at the time.
 
     `weight` is as in networkx: an attribute's name (1 where an edge lacks it), a function of
-    `(u, v, data)` that may return None to hide an edge, or None for 1 an edge.
+    `(u, v, data)`, or None for 1 an edge. A cost of None hides the edge. In a multigraph a function
+    is given all the edges from u to v, so they make one move, whose key is None if there are
+    several. `heuristic` is a function, or a dict in which a missing node counts as 0.
 
     >>> import networkx as nx
     >>> from astar_lesson import astar
@@ -33,59 +37,95 @@ class GraphProblem:
     10
     """
 
+    fixed = ("goal",)  # the heuristic guesses the way to it
+    remake = "GraphProblem(graph, source, target)"
+    heuristic: Any = staticmethod(no_guess)
+    _kept: dict[State, list[Edge]] | None = None  # the edges of a snapshot
+
     def __init__(
         self,
         graph: Any,
         source: State,
         target: State,
         weight: Weight = "weight",
-        heuristic: Heuristic | None = None,
+        heuristic: Heuristic | Mapping[State, float] | None = None,
     ) -> None:
-        for name, node in [("source", source), ("target", target)]:
-            if node not in graph:
-                hint = f" There is a node {str(node)!r}, a string." if str(node) in graph else ""
-                raise ValueError(f"The {name} {short(node)} is not a node of the graph.{hint}")
-        if weight is not None and not callable(weight):
-            _check_attribute(graph, weight)
         self.graph, self.start, self.goal, self.weight = graph, source, target, weight
-        self.heuristic = heuristic or no_guess
+        self._check_ends()
+        _check_attribute(graph, weight)
+        if isinstance(heuristic, Mapping):
+            check_nodes(graph, heuristic, "The heuristic's key")
+            heuristic = partial(_look_up, dict(heuristic))
+        if heuristic is not None:
+            self.heuristic = heuristic
 
     def is_goal(self, node: State) -> bool:
         return bool(node == self.goal)
 
     def successors(self, node: State) -> list[tuple[State, float]]:
-        return [(head, cost) for head, cost, _ in self.edges[node]]
+        if self._kept is not None:
+            return [(head, cost) for head, cost, _ in self._kept[node]]
+        if node == self.start:  # every search begins here, a learner's own too
+            self.check()
+        return [(head, cost) for head, cost, _ in _edges_from(self.graph, self.weight, node)]
 
-    @cached_property
+    def check(self) -> None:
+        """Check all edges: a negative cost that a search never reached could make it wrong."""
+        self._check_ends()
+        until_edited(_check_costs, self.graph, self.weight)
+
+    @property
     def edges(self) -> dict[State, list[Edge]]:
-        """The edges out of each node, in the order of `successors`.
+        """The edges out of each node, in the order of `successors`. Later edits leave it alone."""
+        return self._kept or all_edges(self.graph, self.weight)
 
-        All are checked at once: a negative cost that a search never reached could still make its
-        answer wrong.
-        """
-        multi = self.graph.is_multigraph()
-        edges: dict[State, list[Edge]] = {}
-        for tail, neighbours in self.graph.adjacency():
-            out = edges[tail] = []
-            for head, between in neighbours.items():
-                for key, data in between.items() if multi else [(None, between)]:
-                    if callable(self.weight):
-                        cost = self.weight(tail, head, {key: data} if multi else data)
-                        if cost is None:
-                            continue
-                    else:
-                        cost = data.get(self.weight, 1)
-                    out.append(Edge(head, _cost(tail, head, cost), key))
-        return edges
+    def snapshot(self) -> Self:
+        """The problem as it is now, on a frozen copy of the graph."""
+        import networkx as nx
+
+        still = copy(self)
+        still.graph, still._kept = nx.freeze(self.graph.copy()), self.edges
+        return still
+
+    def _check_ends(self) -> None:
+        check_nodes(self.graph, [self.start], "The source")
+        check_nodes(self.graph, [self.goal], "The target")
 
     def __repr__(self) -> str:
         return f"From {short(self.start)} to {short(self.goal)} in a {self.graph}"
 
 
+def check_nodes(graph: Any, nodes: Iterable[State], role: str) -> None:
+    for node in nodes:
+        if node not in graph:
+            hint = f" There is a node {str(node)!r}, a string." if str(node) in graph else ""
+            raise ValueError(f"{role} {short(node)} is not a node of the graph.{hint}")
+
+
+def all_edges(graph: Any, weight: Weight) -> dict[State, list[Edge]]:
+    return {tail: [Edge(*edge) for edge in _edges_from(graph, weight, tail)] for tail in graph}
+
+
+def _edges_from(graph: Any, weight: Weight, tail: State) -> list[tuple[State, float, Hashable]]:
+    edges, multi = [], graph.is_multigraph()
+    for head, between in graph._adj[tail].items():  # graph[tail], without its slow wrappers
+        if callable(weight):
+            key = next(iter(between)) if multi and len(between) == 1 else None
+            if (cost := weight(tail, head, between)) is not None:
+                edges.append((head, _cost(tail, head, cost), key))
+        else:
+            for key, data in between.items() if multi else [(None, between)]:
+                if (cost := data.get(weight, 1)) is not None:
+                    edges.append((head, _cost(tail, head, cost), key))
+    return edges
+
+
 def _cost(tail: State, head: State, cost: Any) -> Any:
     if isinstance(cost, str):
-        with suppress(ValueError):  # the check below names the edge
+        try:  # noqa: SIM105 (`suppress` would take longer than the rest of this function)
             cost = int(cost) if cost.isdecimal() else float(cost)
+        except ValueError:
+            pass  # the check below names the edge
     elif hasattr(cost, "item"):
         cost = cost.item()  # NumPy's small integers would overflow in a sum
     if type(cost) not in (int, float) or not cost >= 0:
@@ -93,7 +133,19 @@ def _cost(tail: State, head: State, cost: Any) -> Any:
     return cost
 
 
-def _check_attribute(graph: Any, weight: str) -> None:
+def _look_up(guesses: dict[State, float], node: State) -> float:
+    return guesses.get(node, 0)
+
+
+def _check_costs(graph: Any, weight: Weight) -> None:
+    _check_attribute(graph, weight)
+    for tail in graph:
+        _edges_from(graph, weight, tail)
+
+
+def _check_attribute(graph: Any, weight: Weight) -> None:
+    if weight is None or callable(weight):
+        return
     names: set[str] = set()
     for *_, data in graph.edges(data=True):
         if weight in data:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from ..search.distances import distances
 from ..search.problem import State
-from .graph import GraphProblem
+from .ends import far_apart as far_apart
+from .graph import GraphProblem, check_nodes
 from .grid import Grid, GridProblem
 from .hike import Hike
 from .streets import Streets, great_circle
@@ -160,26 +161,6 @@ def trips(grid: Grid, count: int, moves: int = 4) -> list[GridProblem]:
     return list(map(partial(grid.problem, moves=moves), ends[::2], ends[1::2]))
 
 
-def far_apart(place: Grid | Streets) -> GridProblem | GraphProblem:
-    """A problem on any map: between its own S and G, or else between places that are far apart."""
-    if isinstance(place, Grid):
-        if place.start and place.goal:
-            return place.problem(moves=8)
-        states: list[State] = [(int(r), int(c)) for r, c in np.argwhere(~place.walls)]
-        make: Any = partial(place.problem, moves=8)
-        if not states:
-            raise ValueError("This map is all walls.")
-    else:
-        states, make = list(place.places), place.problem
-    successors = make(states[0], states[0]).successors
-    reached = max(
-        (distances([state], successors) for state in states[:: len(states) // 3 + 1]), key=len
-    )
-    start = getattr(place, "start", None) or next(iter(reached))
-    goal = getattr(place, "goal", None) or list(distances([start], successors))[-1]
-    return make(start, goal)  # type: ignore[no-any-return]
-
-
 def graph(
     edges: str,
     h: Mapping[str, float] | None = None,
@@ -197,11 +178,9 @@ def graph(
             raise ValueError(f"Write each edge as 'from to cost', not {edge.strip()!r}.")
         tail, head, cost = edge.split()
         network.add_edge(tail, head, weight=cost)
+    check_nodes(network, pos or {}, "In pos, the key")
     nx.set_node_attributes(network, pos or {}, "pos")
-    guesses = dict(h or {})
-    return GraphProblem(
-        network, source, target, heuristic=(lambda node: guesses.get(node, 0)) if h else None
-    )
+    return GraphProblem(network, source, target, heuristic=h or None)
 
 
 def diamond(h: Mapping[str, float] | None = None) -> GraphProblem:
@@ -216,6 +195,43 @@ def ferries() -> GraphProblem:
         "S A 3, S B 2, A G 4, A G 6, B C 2, C B 1, C G 4, B A 6",
         pos={"S": (0, 0.5), "A": (1.4, 1), "B": (0.9, 0), "C": (2.1, 0), "G": (3, 0.6)},
     )
+
+
+def romania() -> GraphProblem:
+    """From Arad to Bucharest, with h the straight-line distance; all in kilometres.
+
+    The roads and h are those of Russell and Norvig's "Artificial Intelligence: A Modern Approach",
+    chapter 3. The positions are from the book's code, aima-python.
+    """
+    import networkx as nx
+
+    towns = """Arad 366 91 492, Bucharest 0 400 327, Craiova 160 253 288, Drobeta 242 165 299,
+        Eforie 161 562 293, Fagaras 176 305 449, Giurgiu 77 375 270, Hirsova 151 534 350,
+        Iasi 226 473 506, Lugoj 244 165 379, Mehadia 241 168 339, Neamt 234 406 537,
+        Oradea 380 131 571, Pitesti 100 320 368, Rimnicu Vilcea 193 233 410, Sibiu 253 207 457,
+        Timisoara 329 94 410, Urziceni 80 456 350, Vaslui 199 509 444, Zerind 374 108 531"""
+    roads = {
+        "Arad": {"Sibiu": 140, "Timisoara": 118, "Zerind": 75},
+        "Bucharest": {"Fagaras": 211, "Giurgiu": 90, "Pitesti": 101, "Urziceni": 85},
+        "Craiova": {"Drobeta": 120, "Pitesti": 138, "Rimnicu Vilcea": 146},
+        "Drobeta": {"Mehadia": 75},
+        "Eforie": {"Hirsova": 86},
+        "Fagaras": {"Sibiu": 99},
+        "Hirsova": {"Urziceni": 98},
+        "Iasi": {"Neamt": 87, "Vaslui": 92},
+        "Lugoj": {"Mehadia": 70, "Timisoara": 111},
+        "Oradea": {"Sibiu": 151, "Zerind": 71},
+        "Pitesti": {"Rimnicu Vilcea": 97},
+        "Rimnicu Vilcea": {"Sibiu": 80},
+        "Urziceni": {"Vaslui": 142},
+    }
+    network, h = nx.Graph(), {}
+    for town in towns.split(","):
+        name, guess, x, y = town.strip().rsplit(maxsplit=3)
+        network.add_node(name, pos=(int(x), int(y)))
+        h[name] = int(guess)
+    network.add_weighted_edges_from((a, b, km) for a in roads for b, km in roads[a].items())
+    return GraphProblem(network, "Arad", "Bucharest", heuristic=h)
 
 
 def martelli(n: int) -> GraphProblem:
