@@ -1,6 +1,6 @@
 """Compiled IDA* for sliding puzzles. One board is changed in place, and h is updated by lookups."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate
 from time import monotonic
 
@@ -13,7 +13,7 @@ from ..problems.sliding import SlidingPuzzle, Tiles
 from .jit import Array, compiled
 
 MAX_EXPANSIONS = 500_000_000
-DEEPEST = 256  # no board needs more than 80 moves
+DEEPEST = 256  # more moves than any board of 16 squares needs
 TURN = 1_000_000  # expansions between returns to Python, where Ctrl+C and the clock are noticed
 DEPTH, EXPANDED, GENERATED, PEAK, NEXT_BOUND = range(5)  # the places in `progress`
 PAUSED, FOUND, EXHAUSTED = range(3)
@@ -22,6 +22,7 @@ PAUSED, FOUND, EXHAUSTED = range(3)
 @compiled
 def deepen(
     board: Array,
+    goal: Array,
     blanks: Array,
     tried: Array,
     codes: Array,
@@ -45,7 +46,7 @@ def deepen(
         blank = blanks[depth]
         if tried[depth] == 0:
             peak = max(peak, depth + 1)
-            if h0 == 0 and (board == np.arange(len(board))).all():
+            if h0 == 0 and (board == goal).all():
                 outcome = FOUND
                 break
             if expanded >= stop_at:
@@ -82,9 +83,10 @@ def deepen(
     return outcome
 
 
-@cache
-def _default_database(side: int) -> PatternDatabase:
-    return PatternDatabase(side)
+@lru_cache(maxsize=8)
+def _default_database(goal: Tiles, shape: tuple[int, int]) -> PatternDatabase:
+    board = np.reshape(goal, shape)
+    return PatternDatabase(SlidingPuzzle(board, board))
 
 
 def _arrays(database: PatternDatabase, tiles: Tiles) -> tuple[Array, Array, Array, Array]:
@@ -94,13 +96,12 @@ def _arrays(database: PatternDatabase, tiles: Tiles) -> tuple[Array, Array, Arra
     table = np.concatenate([*database.tables, np.zeros(1, np.uint8)])
     codes = np.array([offsets, offsets])
     group, weight = np.full((2, size), len(database.groups)), np.zeros((2, size, size), np.int64)
-    for view, image in enumerate(
-        [range(size), database.mirror if database.reflect else range(size)]
-    ):
+    same = list(range(size))
+    for view, (image, twin) in enumerate([(same, same), (database.mirror, database.twin)]):
         for g, members in enumerate(database.groups):
-            codes[view, g] += code(image[tiles.index(image[tile])] for tile in members)
+            codes[view, g] += code(image[tiles.index(twin[tile])] for tile in members)
             for i, tile in enumerate(members):
-                group[view, image[tile]], weight[view, image[tile]] = g, np.array(image) << 4 * i
+                group[view, twin[tile]], weight[view, twin[tile]] = g, np.array(image) << 4 * i
     return codes, table, group, weight
 
 
@@ -124,11 +125,13 @@ def ida_star(
         raise TypeError("Compiled code cannot call a Python heuristic. Pass a PatternDatabase.")
     if not puzzle.solvable:
         return Result("no_path", None, None, 0, 0, 0, 0, "compiled IDA*", puzzle)
-    database = database or _default_database(puzzle.side)
+    database = database or _default_database(puzzle.goal, puzzle.shape)
+    database.check_problem(puzzle)
     bound = database(puzzle.start)
     codes, table, group, weight = _arrays(database, puzzle.start)
     slides = np.array([(squares + [-1] * 5)[:5] for squares in puzzle.slides])
-    board, progress = np.array(puzzle.start), np.array([0, 0, 0, 0, DEEPEST])
+    board, goal = np.array(puzzle.start), np.array(puzzle.goal)
+    progress = np.array([0, 0, 0, 0, DEEPEST])
     blanks, tried = np.full(DEEPEST, puzzle.start.index(0)), np.zeros(DEEPEST, np.int64)
     budget, deadline = (
         limit("max_expansions", max_expansions),
@@ -138,7 +141,18 @@ def ida_star(
     while bound <= limit("max_cost", max_cost) and status == "no_path":
         stop_at = int(min(progress[EXPANDED] + TURN, budget))
         outcome = deepen(
-            board, blanks, tried, codes, progress, slides, table, group, weight, bound, stop_at
+            board,
+            goal,
+            blanks,
+            tried,
+            codes,
+            progress,
+            slides,
+            table,
+            group,
+            weight,
+            bound,
+            stop_at,
         )
         if outcome == FOUND:
             status = "found"

@@ -23,7 +23,15 @@ class Coins:
             raise ValueError(f"The coins must be whole numbers above 0, not {coins!r}.")
         self.start: int = int(amount)
         self.coins: tuple[int, ...] = tuple(dict.fromkeys(map(int, coins)))
-        self.solvable = self.start % gcd(*self.coins) == 0
+
+    @property
+    def solvable(self) -> bool:
+        return self.start % gcd(*self.coins) == 0
+
+    @property
+    def why_unsolvable(self) -> str:
+        why = f"Every coin is a multiple of {gcd(*self.coins):,}, and {self.start:,} is not."
+        return "" if self.solvable else why
 
     def is_goal(self, left: int) -> bool:
         return left == 0

@@ -15,7 +15,6 @@ class Knights:
     True
     """
 
-    trusted = True
     goal = GOAL
 
     def __init__(self, squares: str) -> None:
@@ -33,7 +32,7 @@ class Knights:
         return Knights("".join(rows))
 
     def is_goal(self, squares: str) -> bool:
-        return squares == GOAL
+        return squares == self.goal
 
     def successors(self, squares: str) -> list[tuple[str, int]]:
         """Think of the blank as the piece that moves: it has at most eight jumps."""
@@ -45,8 +44,8 @@ class Knights:
 
     def heuristic(self, squares: str) -> int:
         """The misplaced knights. The blank is no knight, so it does not count."""
-        wrong: int = sum(map(ne, squares, GOAL))
-        return wrong - (squares[12] != "*")
+        wrong: int = sum(map(ne, squares, self.goal))
+        return wrong - (squares.index("*") != self.goal.index("*"))
 
     def board(self, squares: str) -> list[list[str]]:
         """The rows, as views show them."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,5 +27,8 @@ def cached_table(name: str, build: Callable[[], Table]) -> Table:
     table = build()
     with suppress(OSError):  # with no cache, it is only slower next time
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(sha256(name.encode() + table.tobytes()).digest() + table.tobytes())
+        with TemporaryDirectory(dir=file.parent) as aside:  # others see it whole or not at all
+            draft = Path(aside, file.name)
+            draft.write_bytes(sha256(name.encode() + table.tobytes()).digest() + table.tobytes())
+            draft.replace(file)
     return table
