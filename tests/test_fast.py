@@ -1,6 +1,10 @@
 import csv
+import runpy
+import sys
+from fractions import Fraction
 from itertools import pairwise
 from random import Random
+from types import ModuleType
 
 import networkx as nx
 import numpy as np
@@ -31,6 +35,7 @@ def test_grids_against_the_plain_astar():
         for result in (
             fast.astar(problem),
             fast.astar(problem, marks),
+            fast.astar(problem, marks, compiled=seed > 80),
             fast.astar(problem, compiled=seed > 40),
         ):
             assert (result.status, result.cost) == (plain.status, approx(plain.cost))
@@ -86,3 +91,86 @@ def test_korfs_hundred(data):
     results = [fast.ida_star(SlidingPuzzle(list(map(int, row["tiles"].split())))) for row in rows]
     assert [result.cost for result in results] == [int(row["optimal"]) for row in rows]
     assert 300 * sum(result.generated for result in results) <= 35_911_891_875
+
+
+@pytest.mark.parametrize(
+    "prices", [[1, 5, 1e15], [1, 2, 3, 1e13], [1e13, 1e13 + 1, 1e13 + 3], [1, 5, 1e18], [0.3, 1e15]]
+)
+def test_extreme_costs_against_exact_arithmetic(prices):
+    for seed in range(150):
+        random = np.random.default_rng(seed)
+        costs = random.choice(prices, (5, 6))
+        graph = nx.grid_2d_graph(5, 6).to_directed()
+        start, goal = map(tuple, random.integers(5, size=(2, 2)).tolist())
+        for _, cell, data in graph.edges(data=True):
+            data["weight"] = Fraction(costs[cell])
+        best = nx.dijkstra_path_length(graph, start, goal)
+        problem = Grid(costs=costs).problem(start, goal)
+        marks = (Landmarks if seed % 2 else fast.landmarks)(problem.grid, 3)
+        plain = astar(problem, marks.heuristic(problem))
+        for result in plain, fast.astar(problem), fast.astar(problem, marks):
+            exact = approx(best, rel=1e-14) if 0.3 in prices else best
+            assert nx.path_weight(graph, result.path, "weight") == exact
+
+
+def test_landmarks_beside_huge_costs():
+    problem = Grid(costs=[[1, 1e15, 1e15], [5, 5, 1e15]]).problem((0, 1), (1, 0))
+    for marks in Landmarks(problem.grid), fast.landmarks(problem.grid):
+        assert astar(problem, marks.heuristic(problem)).cost == 6 == fast.astar(problem, marks).cost
+
+
+def test_uncompiled_with_landmarks_and_no_path():
+    grid = Grid.parse("S.#....\n..#...G")
+    result = fast.astar(grid.problem(moves=8), Landmarks(grid, 2, 8), compiled=False)
+    assert result.status == "no_path"
+
+
+@pytest.mark.parametrize("shape", [(1, 3), (2, 2), (2, 3), (4, 2), (3, 3), (3, 4), (4, 4)])
+def test_puzzles_with_any_goal(shape):
+    random, size = Random(1), shape[0] * shape[1]
+    for blank in 0, size // 2, size - 2, size - 1:
+        goal = random.sample(range(1, size), size - 1)
+        goal.insert(blank, 0)
+        puzzle = SlidingPuzzle(goal, np.reshape(goal, shape))
+        groups = [range(i, min(i + 3, size)) for i in range(1, size, 3)]
+        database = None if size in (3, 4, 8, 9) else PatternDatabase(puzzle, groups)
+        for _ in range(6):
+            for _ in range(11):
+                puzzle.start = random.choice(puzzle.successors(puzzle.start))[0]
+            result = fast.ida_star(puzzle, database)
+            assert result.cost == astar(puzzle).cost == ida_star(puzzle, database).cost
+            assert result.path[-1] == puzzle.goal
+
+
+def test_a_database_for_another_goal_is_refused():
+    with pytest.raises(ValueError, match="this puzzle has another"):
+        fast.ida_star(SlidingPuzzle(range(9), [*range(1, 9), 0]), PatternDatabase(3))
+
+
+def test_trouble_with_numbas_cache_only_means_compiling_again(tmp_path, monkeypatch):
+    from numba.core import caching, config
+
+    monkeypatch.setattr(config, "CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setitem(sys.modules, "kernel", ModuleType("kernel"))
+    source = tmp_path / "kernel.py"
+    source.write_text("def double(x):\n    return 2 * x\n")
+    function = runpy.run_path(str(source), run_name="kernel")["double"]
+
+    def compiles():
+        double = fast.jit.compiled(function)
+        assert double(21) == 42
+        return not double.stats.cache_hits
+
+    def refuse(*_):
+        raise PermissionError
+
+    assert compiles() and not compiles()
+    for pattern in "*.nbi", "*.nbc":
+        for damage in lambda b: b[:20], lambda b: b[:-200] + bytes(20) + b[-180:]:
+            for file in tmp_path.rglob(pattern):
+                file.write_bytes(damage(file.read_bytes()))
+            assert compiles() and not compiles()
+    monkeypatch.setattr(caching, "open", refuse, raising=False)
+    assert compiles()
+    monkeypatch.setattr(caching._CacheLocator, "ensure_cache_path", refuse)
+    assert compiles()

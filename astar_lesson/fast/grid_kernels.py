@@ -145,6 +145,8 @@ def one_heap(
     goal_row, goal_column = divmod(goal, columns)
     keys[0], cells[0], mark[start], g[start] = 0, start, SEEN, 0.0
     size, expanded, generated, peak = 1, 0, 0, 1
+    # Below this, a sum's last digits are rounding noise. Above, they could be a whole move.
+    noisy = min(cheapest, 1.0) * 2.0**32
     while size:
         cell = np.int64(cells[0])
         size -= 1
@@ -170,19 +172,21 @@ def one_heap(
             if old & CLOSED:
                 continue
             cost = g[at(cell)] + LENGTH[move] * costs[at(there if len(costs) > 1 else 0)]
-            if old and cost >= g[at(there)] * (1 - 1e-13):  # no cheaper, but for rounding noise
+            if old and cost >= g[at(there)] * (1 - 1e-13 if cost < noisy else 1.0):
                 continue
             y = abs(row + DOWN[move] - goal_row)
             x = abs(cell - row * columns + RIGHT[move] - goal_column)
             h = cheapest * (x + y if moves == 4 else max(x, y) + (LENGTH[4] - 1) * min(x, y))
             for i in range(table.shape[1]):
-                gap = table[goal, i] - table[there, i]
                 if table[goal, i] < np.inf:
+                    gap = table[goal, i] - table[there, i]
                     h = max(h, abs(gap) if two_way else gap)
             # Positive floats sort as their bits do. The last ten bits, which are rounding noise,
             # give way to h's share of f, so that the deepest of equal nodes comes first.
             f = np.float64(cost + h)
-            key = (f.view(np.int64) + 512) & ~1023 | int(1023 * h / f)
+            key = f.view(np.int64)
+            if f < noisy:
+                key = (key + 512) & ~1023 | int(1023 * h / f)
             mark[at(there)], g[at(there)] = SEEN | move, cost
             if not old:
                 sift_up(keys, cells, slots, size, key, there)

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from ..engine import searches
 from ..engine.result import Result, Status
 from ..problems.grid import Grid, GridProblem
 from ..problems.landmarks import Landmarks
@@ -62,6 +63,8 @@ def astar(
     if mark[goal] & CLOSED:
         path_rows, path_columns, cost = walk_back(mark, costs, columns, start, goal, counts[0])
         path = list(zip(path_rows.tolist(), path_columns.tolist(), strict=True))
+        if problem.moves == 4 and cost >= 2**53:  # floats skip whole numbers here; Python's do not
+            return searches.astar(problem)
         cost = int(cost) if problem.moves == 4 and cost.is_integer() else cost
     expanded, generated, peak = map(int, counts)
     status: Status = "no_path" if path is None else "found"
@@ -73,7 +76,8 @@ def _in_moves(landmarks: Landmarks | None, problem: GridProblem) -> Array:
     if landmarks is None:
         return _NO_WHOLE_LANDMARKS
     if landmarks not in _whole_tables:
-        moves = np.nan_to_num(landmarks.table / landmarks.grid.cheapest, posinf=-1).round()
+        moves = landmarks.table / landmarks.grid.cheapest
+        moves.round(out=moves)[np.isinf(moves)] = -1
         narrow = np.int16 if moves.max() < 2**15 else np.int32  # less memory to wait for
         _whole_tables[landmarks] = moves.astype(narrow).reshape(-1, len(landmarks.cells))
     reached = landmarks.table.item(*problem.start, 0) + landmarks.table.item(*problem.goal, 0) < inf

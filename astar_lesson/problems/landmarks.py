@@ -1,14 +1,15 @@
 """Landmarks: a heuristic from a few stored distance maps (Goldberg and Harrelson, 2005)."""
 
 from collections.abc import Callable, Iterator
-from math import inf
+from math import inf, ulp
 from operator import sub
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..search.distances import distances
-from ..search.problem import Heuristic
+from ..search.problem import Heuristic, Problem
+from .fixed import Fixed
 from .grid import Grid, GridProblem
 from .moves import Cell
 
@@ -23,12 +24,15 @@ def distance_map(grid: Grid, source: Cell, moves: int) -> NDArray[np.float64]:
     return table
 
 
-class Landmarks:
+class Landmarks(Fixed):
     """The cost from each of a few far-apart cells to every cell. Made once for a map.
 
     A landmark L can reach the goal by way of any cell, so d(L, goal) ≤ d(L, cell) + d(cell, goal).
     Therefore d(L, goal) − d(L, cell) never overestimates d(cell, goal).
     """
+
+    fixed = ("grid", "moves", "cells", "table", "two_way")
+    remake = "Landmarks(grid, count, moves)"
 
     def __init__(
         self, grid: Grid, count: int = 8, moves: int = 4, measure: DistanceMap = distance_map
@@ -46,9 +50,24 @@ class Landmarks:
         crowding = np.where(np.isfinite(region), -region, inf)
         for i in range(count):
             self.cells.append(divmod(int(crowding.argmin()), grid.columns))
-            self.table[:, :, i] = table = measure(grid, self.cells[-1], moves)
+            table = measure(grid, self.cells[-1], moves)
+            self.table[:, :, i] = self._safe_to_subtract(table)
             push = np.where(np.isfinite(table), 1 / (table / grid.cheapest + 1), inf)
             crowding = crowding + push if i else push
+
+    def _safe_to_subtract(self, table: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Next to a distance of 1e15, a move of 0.3 is rounded, and a difference can be too big.
+
+        Shrinking the distances by the most that rounding adds to a move keeps the bounds true.
+        """
+        grid, reached = self.grid, np.isfinite(table)
+        last_digit = ulp(table[reached].max())
+        exact = self.moves == 4 and last_digit <= 1 and (grid.costs == grid.costs.round()).all()
+        error = 4 * last_digit / grid.cheapest
+        if not (exact or grid.uniform or error < 1e-12):
+            table = table.copy()
+            table[reached] *= max(0, 1 - error)
+        return table
 
     def _regions(self, measure: DistanceMap) -> Iterator[NDArray[np.float64]]:
         """Distance maps from a few cells, so that a small walled-off corner is not chosen."""
@@ -75,16 +94,32 @@ class Landmarks:
     def heuristic(self, problem: GridProblem) -> Heuristic:
         """The best of the landmarks' bounds and the problem's own. It is consistent."""
         self.check(problem)
-        to_goal, to_cell, plain = self.table[problem.goal].tolist(), self.table, problem.heuristic
-        if inf in to_goal:  # the goal is walled off from the landmarks
-            return plain
-
-        def landmarks(cell: Cell) -> float:
-            gaps = map(sub, to_goal, to_cell[cell].tolist())
-            best: float = max(plain(cell), *(map(abs, gaps) if self.two_way else gaps))
-            return best
-
-        return landmarks
+        return LandmarkHeuristic(self, problem)
 
     def __repr__(self) -> str:
         return f"Landmarks at {', '.join(map(str, self.cells))}"
+
+
+class LandmarkHeuristic:
+    """What some landmarks say of the way to one goal."""
+
+    def __init__(self, landmarks: Landmarks, problem: GridProblem) -> None:
+        self._landmarks, self._problem = landmarks, problem
+        to_goal = landmarks.table[problem.goal].tolist()
+        self._to_goal = [] if inf in to_goal else to_goal  # walled off, they know nothing of it
+
+    def __call__(self, cell: Cell) -> float:
+        gaps = map(sub, self._to_goal, self._landmarks.table[cell].tolist())
+        bounds = map(abs, gaps) if self._landmarks.two_way else gaps
+        best: float = max((self._problem.heuristic(cell), *bounds))
+        return best
+
+    def check_problem(self, problem: Problem) -> None:
+        """Every search asks this first, as the guesses hold for one map and goal only."""
+        if isinstance(problem, GridProblem):
+            self._landmarks.check(problem)
+        if not problem.is_goal(self._problem.goal):
+            raise ValueError(
+                f"This heuristic is for the goal {self._problem.goal}. "
+                "Make one for this problem: landmarks.heuristic(problem)."
+            )
