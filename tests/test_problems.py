@@ -361,6 +361,7 @@ def test_problems_and_results_can_be_copied(clone):
     for problem in Coins(22), Knights(Knights.goal), SlidingPuzzle([1, 0, 2, 3]), *graphs:
         result = astar(problem, trace=True)
         assert astar(clone(result).problem) == clone(result) == result
+    assert b"astar_lesson." not in pickle.dumps(graphs[2].graph)  # it opens without the package
     twin = clone(graphs[2])
     twin.graph[1][2][0]["length"] = 0
     assert twin.heuristic(0) == 0 < graphs[2].heuristic(0)

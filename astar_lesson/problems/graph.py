@@ -1,6 +1,6 @@
 """Getting from one node of a networkx graph to another."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from copy import copy
 from functools import partial
 from typing import Any, NamedTuple, Self
@@ -63,16 +63,19 @@ class GraphProblem(Fixed):
         return bool(node == self.goal)
 
     def successors(self, node: State) -> list[tuple[State, float]]:
-        if self._kept is not None:
-            return [(head, cost) for head, cost, _ in self._kept[node]]
         if node == self.start:  # every search begins here, a learner's own too
             self.check()
-        return [(head, cost) for head, cost, _ in _edges_from(self.graph, self.weight, node)]
+        return [(head, cost) for head, cost, _ in self.edges_from(node)]
+
+    def edges_from(self, node: State) -> Sequence[tuple[State, float, Hashable]]:
+        """The successors, each with its edge's key."""
+        return self._kept[node] if self._kept else _edges_from(self.graph, self.weight, node)
 
     def check(self) -> None:
         """Check all edges: a negative cost that a search never reached could make it wrong."""
         self._check_ends()
-        until_edited(_check_costs, self.graph, self.weight)
+        if not self._kept:
+            until_edited(_check_costs, self.graph, self.weight)
 
     @property
     def edges(self) -> dict[State, list[Edge]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from math import asin, cos, inf, radians, sin, sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..engine.words import short
 from ..search.problem import State
@@ -12,6 +12,7 @@ from .graph_cache import until_edited
 EARTH_RADIUS = 6_371_009  # metres, the mean radius, which OSMnx also uses
 NEARBY = 1000  # metres from a node; no place that near is outside the map
 Place = tuple[float, float]  # latitude and longitude, in degrees
+Survey = tuple[float, dict[State, Place]]  # the scale, and where each node is
 
 
 def great_circle(a: Place, b: Place) -> float:
@@ -23,13 +24,6 @@ def great_circle(a: Place, b: Place) -> float:
     north, east = radians(b[0] - a[0]), radians(b[1] - a[1])
     half_chord = sin(north / 2) ** 2 + cos(radians(a[0])) * cos(radians(b[0])) * sin(east / 2) ** 2
     return 2 * EARTH_RADIUS * asin(min(1, sqrt(half_chord)))
-
-
-class Survey(NamedTuple):
-    """What the heuristic needs to know of a graph."""
-
-    scale: float
-    places: dict[State, Place]
 
 
 class Streets:
@@ -52,7 +46,7 @@ class Streets:
     @property
     def scale(self) -> float:
         """The least that any edge costs per metre between its ends."""
-        return until_edited(_survey, self.graph, self.weight, "x y").scale
+        return until_edited(_survey, self.graph, self.weight, "x y")[0]
 
     def nearest(self, latitude: float, longitude: float) -> State:
         """The node nearest to a place, which may be no farther off than the map is wide."""
@@ -96,7 +90,7 @@ class StreetProblem(GraphProblem):
         self._survey = until_edited(_survey, self.graph, self.weight, "x y")
 
     def heuristic(self, node: State) -> float:
-        if self._survey is None or node == self.start or node not in self._survey.places:
+        if self._survey is None or node == self.start or node not in self._survey[1]:
             self.check()  # a search begins, perhaps after an edit
         assert self._survey is not None
         scale, places = self._survey
@@ -135,7 +129,7 @@ def _survey(graph: Any, weight: Weight) -> Survey:
         if cost < inf and (metres := great_circle(places[tail], places[head]))
     ]
     margin = 1 - 1e-7  # for the formula's own rounding
-    return Survey(min(rates, default=0) * margin, places)
+    return min(rates, default=0) * margin, places
 
 
 def _on_earth(y: Any, x: Any) -> Place:
