@@ -1,125 +1,137 @@
 """Each stub and folded solution is taken from its notebook."""
 
+import re
+from decimal import Decimal
+from fractions import Fraction
+from itertools import product
+
+import networkx as nx
+import numpy as np
 import pytest
 
 import astar_lesson
 from astar_lesson.exercises import check
 from astar_lesson.exercises.checks import CHECKS
+from astar_lesson.exercises.checks.lesson3_heuristics import JUMPS, fewest_jumps
+from astar_lesson.exercises.checks.lesson7_k_shortest import walk_costs
 
-from .helpers import LESSONS, exercises
+from .answers import PRELUDE, RIGHT, WRONG
+from .helpers import LESSONS, exercises, random_graph
 
-# Plausible slips, each as a change to the folded solution.
-SLIPS = {
-    "easy_voyage": [("85, 5", "33, 78"), ("85, 5", "0, 0")],
-    "manhattan": [("abs(cell[0] - goal[0])", "(cell[0] - goal[0])"), (") + abs", ") * abs")],
-    "fool_greedy": [("#", "."), ("S", ".")],
-    "write_bfs": [("popleft", "pop"), ("seen.add(neighbour)", "pass")],
-    "next_cell": [("3, 2", "3, 0"), ("3, 2", "2, 3")],
-    "walk_back": [("[::-1]", ""), (" is not None", "")],
-    "write_astar": [(" + heuristic(neighbour)", ""), (" or g[state] + cost < g[neighbour]", "")],
-    "diagonal": [("2**0.5", "1.414"), ("abs(dx - dy)", "dx - dy")],
-    "combine": [("max(a, b)", "a + b"), ("max", "min")],
-    "knight": [("(dx + dy) / 3", "(dx + dy) / 2"), ("jumps + (jumps + dx + dy) % 2", "0")],
-    "trap_early_stop": [("A G 9", "A G 1"), ("S A 1, A G 9", "S G 9")],
-    "force_reopening": [("6", "7"), ("6", "1")],
-    "repair": [(" or g < closed[path[-1]]", ""), (" + heuristic(state)", "")],
-    "coin_guess": [
-        ("ceil(left / max(coins))", "left // max(coins) + 1"),
-        ("max(coins)", "coins[-1]"),
-    ],
-    "jugs": [
-        ("fills + empties", "fills"),
-        ("min(a, self.large - b)", "a"),
-        ("(after, 1)", "after"),
-    ],
-    "bridge": [
-        ("after, max(", "after, min("),
-        (
-            "max((self.times[i] for i in state[0]), default=0)",
-            "sum(self.times[i] for i in state[0])",
-        ),
-    ],
-    "scaled_guess": [("min(costs)", "costs[0]"), ("min(costs)", "min(1, *costs)")],
-    "travel_time": [("max", "min"), (" / 3.6", "")],
-    "uphill_guess": [
-        ("max(0, goal_height - height)", "abs(goal_height - height)"),
-        ("max(0, ", "("),
-    ],
-    "walk_beats_path": [("A S 1", "A S 99"), (", S G 9", "")],
-    "distances_to": [("if head == node", "if tail == node"), ("d + cost", "d + 1")],
-    "kth_cost": [("taken[node] <= k", "True"), ("taken[node] <= k", "taken[node] == 1")],
-    "next_bound": [("f > bound", "f >= bound"), ("min", "max")],
-    "misplaced_knights": [
-        ('a not in ("*", b)', "a != b"),
-        ('a not in ("*", b)', '"*" not in (a, b) and a != b'),
-    ],
-    "write_ida_star": [("min(cut_off)", "max(cut_off)"), ("state not in path and ", "")],
-    "landmark_guess": [("max", "sum"), ("abs(a - b)", "a - b")],
-    "choose_groups": [
-        ("(1, 3), (2, 5, 8), (4, 6, 7)", "(1, 2, 3), (4, 5, 6), (7, 8)"),
-        ("(1, 3)", "(1, 3, 5)"),
-    ],
-    "best_heuristic": [("max(moves, tables(tiles))", "moves + tables(tiles)"), (" if t)", ")")],
-}
+SEARCHES = {"write_bfs", "write_astar", "repair", "write_ida_star"}  # see the tester's own tests
 
 
-def verdict_of(name, code):
-    """Run code in place of the stub, then the stub cell's last line."""
-    names = vars(astar_lesson) | {"check": check}
-    exec(code, names)
-    return eval(exercises()[name][1].splitlines()[-1], names)
+def answer_in(name, code, expression=None):
+    """Run code in place of the stub, and return the expression, or what the stub would check."""
+    names = dict(vars(astar_lesson))
+    exec(PRELUDE + code, names)
+    return eval(expression or re.search(r'check\("\w+", (.*)\)', exercises()[name][1])[1], names)
 
 
-def test_every_check_is_used_and_every_lesson_has_three():
-    assert set(exercises()) == set(CHECKS) == set(SLIPS)
+def verdict_on(name, line):
+    """Judge one line of answers.py."""
+    answer, _, words = line.partition("  # ")
+    code, expression = exercises()[name][2], None if "=>" in answer else answer
+    for change in [] if expression else answer.split(" && "):
+        old, new = map(str.strip, change.split("=>"))
+        assert old in code
+        code = code.replace(old, new)
+    verdict = check(name, answer_in(name, code, expression))
+    assert words in verdict.message
+    assert verdict.kind != "unreadable"
+    return verdict
+
+
+def lines(answers):
+    return [(name, line.strip()) for name in answers for line in answers[name].strip().splitlines()]
+
+
+def test_every_check_is_used_and_tested_and_every_lesson_has_three():
+    assert set(exercises()) == set(CHECKS) == set(WRONG) == set(RIGHT) | SEARCHES
     used = [lesson for lesson, *_ in exercises().values()]
     assert all(used.count(lesson) >= 3 for lesson in LESSONS[1:])
 
 
-@pytest.mark.parametrize("name", SLIPS)
-def test_exercise(name, capsys):
+@pytest.mark.parametrize("name", CHECKS)
+def test_the_stub_is_not_tried_and_the_solution_passes(name, capsys):
     _, stub, solution = exercises()[name]
-    assert verdict_of(name, stub).passed is None
+    assert check(name, answer_in(name, stub.rpartition("\ncheck(")[0])).passed is None
     assert "not tried yet" in capsys.readouterr().out
-    assert verdict_of(name, solution).passed is True
-    for right, wrong in SLIPS[name]:
-        assert right in solution
-        verdict = verdict_of(name, solution.replace(right, wrong))
-        assert verdict.passed is False, wrong
-        assert verdict.picture is None or verdict.picture.png()
+    assert check(name, answer_in(name, solution)).passed is True
 
 
-@pytest.mark.parametrize("name", SLIPS)
-def test_nonsense_fails_without_raising(name):
-    def raises(*_):
+@pytest.mark.parametrize(("name", "line"), lines(WRONG))
+def test_wrong_answers_fail(name, line):
+    assert verdict_on(name, line).passed is False
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_the_picture_of_a_failure_can_be_drawn(name):
+    picture = verdict_on(*lines({name: WRONG[name]})[0]).picture
+    assert picture is None or picture.png().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(("name", "line"), lines(RIGHT))
+def test_right_answers_pass(name, line):
+    assert verdict_on(name, line).passed is True
+
+
+class Touchy:
+    def __eq__(self, *_):
         raise RuntimeError
 
-    for answer in (
-        42,
-        "x",
-        None,
-        [],
-        raises,
-        lambda *_: None,
-        lambda *_: "x",
-        lambda *_: float("nan"),
-    ):
-        assert check(name, answer).passed is False
+    __repr__ = __bool__ = __float__ = __eq__
+
+    def __hash__(self):
+        return 0
 
 
-def test_other_right_answers_pass():
-    import numpy as np
+@pytest.mark.parametrize("name", sorted(set(CHECKS) - SEARCHES))
+def test_nonsense_fails_without_raising(name):
+    def raises(*_):
+        raise SystemExit
 
-    assert check("combine", np.maximum.__call__)
-    assert check("diagonal", lambda dx, dy: dx + dy - (2 - np.sqrt(2)) * min(dx, dy))
-    assert check("next_cell", [3, 2])
+    loop = []
+    loop.append(loop)
+    values = [42, -1, True, "x", b"x", None, [], {}, [[]], 1j, float("nan"), -np.inf, 10**5000]
+    values += [Decimal("sNaN"), Fraction(10**400), np.ones((2, 2)), np.array(None), loop]
+    values += [Touchy(), [Touchy()] * 2, {Touchy(): 1}, {"A": Touchy()}, [{Touchy()}], Touchy, int]
+    values += [(np.inf, np.inf), (1e300, 0), "S G " + "9" * 5000, "\0", {(1, 2): 3}, raises]
+    values += [{10**5000}]
+    for value in values:
+        assert check(name, value).passed is False
+        assert check(name, lambda *_, value=value: value).passed is False
 
 
-def test_astar_is_not_ida_star():
-    verdict = check("write_ida_star", lambda problem, h: astar_lesson.astar(problem, h).path)
-    assert "states at once" in verdict.message
+def test_two_moves_for_every_reversed_pair_is_inadmissible():
+    change = "2 * any( => 2 * sum( && max(moves, tables(tiles)) => moves  # the true cost is only"
+    assert verdict_on("best_heuristic", change).passed is False
 
 
-def test_linear_conflicts_earn_silver():
-    solution = exercises()["best_heuristic"][2].replace("max(moves, tables(tiles))", "moves")
-    assert verdict_of("best_heuristic", solution).message.startswith("Silver")
+def test_groups_and_their_mirror_image_get_one_verdict():
+    rows, columns = [(1, 2), (3, 4, 5), (6, 7, 8)], [(3, 6), (1, 4, 7), (2, 5, 8)]
+    assert check("choose_groups", rows).message == check("choose_groups", columns).message
+
+
+def test_reopening_is_forced_just_when_c_is_taken_before_a():
+    for a, b, c in product(range(8), [0, 5, 9], [0, 2, 6]):
+        admissible = a <= 6 and b <= 8 and c <= 5
+        forced = 1 + b <= 1 + a and 4 + c <= 1 + a
+        if a != b:  # the tie between A and B is the search's to break
+            verdict = check("force_reopening", {"A": a, "B": b, "C": c})
+            assert verdict.passed is (admissible and forced)
+
+
+def test_the_knights_oracle_agrees_with_breadth_first_search():
+    squares = product(range(-6, 48), repeat=2)
+    board = nx.Graph(((r, c), (r + dr, c + dc)) for r, c in squares for dr, dc in JUMPS)
+    truth = nx.single_source_shortest_path_length(board, (0, 0))
+    assert all(fewest_jumps(*offset) == truth[offset] for offset in product(range(42), repeat=2))
+
+
+def test_the_walks_oracle_agrees_with_the_search():
+    for seed in range(100):
+        problem, graph = random_graph(seed)
+        edges = [(a, b, cost) for a in graph for b, cost in problem.successors(a)]
+        costs = [walk.cost for walk in astar_lesson.k_shortest_walks(problem, 6)]
+        assert walk_costs(edges, problem.start, 6).get(problem.goal, []) == pytest.approx(costs)

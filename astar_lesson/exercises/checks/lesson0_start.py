@@ -6,19 +6,27 @@ from ...engine.searches import astar, bfs
 from ...problems import samples
 from ...views.figures.draw import draw
 from ..grading.verdict import Wrong
+from .answers import typed_cell
 from .shared import exercise
 
 
 @exercise
 def easy_voyage(answer: Any) -> str:
-    try:
-        problem = samples.coast().problem(goal=answer)
-    except ValueError as error:
-        raise Wrong(str(error).replace("a wall", "land")) from None
+    coast, goal = samples.coast(), typed_cell(answer)
+    if not (0 <= goal[0] < coast.rows and 0 <= goal[1] < coast.columns):
+        raise Wrong(
+            f"{goal} is off the map. The row comes first, from 0 to {coast.rows - 1}, and then "
+            f"the column, from 0 to {coast.columns - 1}."
+        )
+    if coast.walls[goal]:
+        raise Wrong(f"{goal} is on land. Choose a cell of the sea, and give its row first.")
+    problem = coast.problem(goal=goal)
     flood, guided = bfs(problem, trace=True), astar(problem, trace=True)
-    counts = f"BFS expands {flood.expanded:,} cells and A* {guided.expanded:,}"
     if flood.cost is None:
-        raise Wrong("No ship can get there from S.", draw(guided))
+        raise Wrong("No ship can get there from S. Choose a cell of the open sea.", draw(guided))
+    counts = f"BFS expands {flood.expanded:,} cells and A* {guided.expanded:,}"
+    guess = problem.heuristic(problem.start)
     if flood.expanded <= 10 * guided.expanded:
-        raise Wrong(f"{counts}. Try a far goal with no land in the way.", draw(flood, guided))
-    return f"{counts}. With nothing in the way, the guess is exact."
+        advice = "farther from S" if guess == flood.cost else "with no land in the way"
+        raise Wrong(f"{counts}. Try a goal {advice}.", draw(flood, guided))
+    return f"{counts}. At S, A* guessed {guess} moves, and the voyage takes {flood.cost}."

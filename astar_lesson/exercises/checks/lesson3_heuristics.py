@@ -1,67 +1,105 @@
 """The checks of lesson 3."""
 
 from itertools import pairwise, product
-from numbers import Real
+from math import inf, sqrt
 from random import Random
 from typing import Any
 
-from ...engine.searches import astar, dijkstra
-from ...engine.words import short
-from ...problems.grid import Grid, GridProblem
+from ...engine.searches import astar
+from ...problems.grid import Grid
 from ...problems.moves import Cell
+from ...views.figures.draw import draw
 from ..grading.guard import call, need_function
 from ..grading.verdict import Wrong
-from .shared import agrees, exercise, medal, sound
+from .answers import guess_fault, plain
+from .shared import agrees, exercise, high_or_low, medal
+
+SIDE = 30  # of the board for the knight's trips
+JUMPS = [(r, c) for r, c in product((-2, -1, 1, 2), repeat=2) if abs(r * c) == 2]
+
+
+def _offsets(near: int, far: list[int]) -> list[tuple[int, ...]]:
+    """Every (dx, dy) below `near`, and some that are far off; nearest first."""
+    return sorted({*product(range(near), repeat=2), *product([0, 1, 2, *far], repeat=2)}, key=sum)
 
 
 @exercise
 def diagonal(answer: Any) -> str:
-    offsets = sorted(product(range(7), repeat=2), key=sum)
-    empty = Grid.empty(7, 7)
-    cases = [((dx, dy), dijkstra(empty.problem((dy, dx), (0, 0), 8)).cost) for dx, dy in offsets]
-    agrees(answer, "dx dy", cases)
+    def hint(got: float, right: float) -> str:
+        if abs(got - right) < right / 50:
+            return "That is close. Do you round? A diagonal move costs exactly `2 ** 0.5`."
+        return "How many moves can be diagonal, and how many straight ones are left after them?"
+
+    offsets = _offsets(12, [25, 100, 999, 2047])
+    cases = [((dx, dy), max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)) for dx, dy in offsets]
+    agrees(answer, "dx dy", cases, hint)
     return "It equals the true distance on an empty map."
 
 
 @exercise
 def combine(answer: Any) -> str:
-    need_function(answer, "a", "b")
-    for a, b in sorted(product(range(6), repeat=2), key=sum):
-        got = call(answer, a, b)
-        about = f"With guesses of {a} and {b} you return {short(got)}"
-        if not isinstance(got, Real):
-            raise Wrong(f"{about}, which is not a number. Is `return` missing?")
-        if not float(got) >= max(a, b):
-            raise Wrong(f"{about}, which knows less than the guess of {max(a, b)} alone.")
-        if float(got) > max(a, b):
-            raise Wrong(
-                f"{about}. The true distance may be just {max(a, b)}, so that overestimates."
-            )
+    guesses = [0, 1, 2, 3, 5, 0.25, 0.5, 2.4, 2.5, 10, 99, 1000.001, 10**10, inf]
+    pairs = sorted(product(guesses, repeat=2), key=lambda pair: max(map(guesses.index, pair)))
+    hint = high_or_low(
+        "The true distance may be no more than the larger guess, and then that overestimates.",
+        "Both guesses are safe, so that knows less than one of them does alone.",
+    )
+    agrees(answer, "a b", [(pair, max(pair)) for pair in pairs], hint)
     return "It is as good as the better guess in every cell, and never overestimates."
 
 
-class KnightTrip(GridProblem):
+class KnightTrip:
     """A chess knight on an empty board."""
 
-    def __init__(self, side: int, start: Cell, goal: Cell) -> None:
-        super().__init__(Grid.empty(side, side), start, goal, 4)
-        jumps = [(r, c) for r, c in product((-2, -1, 1, 2), repeat=2) if abs(r * c) == 2]
+    def __init__(self, start: Cell, goal: Cell) -> None:
+        self.start, self.goal = start, goal
 
-        def successors(cell: Cell) -> Any:
-            cells = ((cell[0] + r, cell[1] + c) for r, c in jumps)
-            return [(there, 1) for there in cells if min(there) >= 0 and max(there) < side]
+    def is_goal(self, cell: Cell) -> bool:
+        return cell == self.goal
 
-        self.successors = successors
+    def successors(self, cell: Cell) -> list[tuple[Cell, int]]:
+        cells = ((cell[0] + r, cell[1] + c) for r, c in JUMPS)
+        return [(there, 1) for there in cells if min(there) >= 0 and max(there) < SIDE]
+
+    def offset(self, cell: Cell) -> tuple[int, int]:
+        return abs(cell[1] - self.goal[1]), abs(cell[0] - self.goal[0])
+
+
+def fewest_jumps(dx: int, dy: int) -> int:
+    """On a board with no edges. Edges only add jumps, so a guess within this is safe on any."""
+    jumps = max(-(-dx // 2), -(-dy // 2), -(-(dx + dy) // 3))
+    awkward = (dx, dy) in [(0, 1), (1, 0), (2, 2)]
+    return jumps + (jumps + dx + dy) % 2 + 2 * awkward
+
+
+def _jumps_drawn(dx: int, dy: int) -> Any:
+    if max(dx, dy) + 4 >= SIDE:
+        return None
+    trip = KnightTrip((dy + 2, dx + 2), (2, 2))
+    path = astar(trip, lambda cell: fewest_jumps(*trip.offset(cell))).path or []
+    rows, columns = (max(line) + 3 for line in zip(*path, strict=True))
+    board = Grid.empty(rows, columns).problem(trip.start, trip.goal)
+    return draw((board, path), title=f"The fewest jumps for dx = {dx}, dy = {dy}")
 
 
 @exercise
 def knight(answer: Any) -> str:
     need_function(answer, "dx", "dy")
-    for side, goal in [(4, (0, 0)), (5, (2, 2)), (8, (0, 0)), (15, (7, 7)), (30, (2, 2))]:
-        trip = KnightTrip(side, (side - 1, side - 2), goal)
-        sound(trip, trip.heuristic_from(answer), f"On a {side} × {side} board")
+    guesses = {}
+    for dx, dy in _offsets(41, [50, 63, 100, 101, 250, 999, 2000]):
+        about = f"For dx = {dx}, dy = {dy}"
+        guesses[dx, dy] = call(lambda *offset: plain(answer(*offset)), dx, dy, about=about)
+        advice = "How much can one jump take from dx, from dy, and from their sum?"
+        if fault := guess_fault(guesses[dx, dy], fewest_jumps(dx, dy), advice):
+            raise Wrong(f"{about}, {fault}", _jumps_drawn(dx, dy) if dx + dy else None)
+
+    def work(trip: KnightTrip) -> int:
+        return astar(trip, lambda cell: guesses[trip.offset(cell)]).expanded
+
     chance = Random(3).random
-    cells = [(int(30 * chance()), int(30 * chance())) for _ in range(21)]
-    trips = [KnightTrip(30, start, goal) for start, goal in pairwise(cells)]
-    work = sum(call(lambda t=trip: astar(t, answer), about="On 30 × 30").expanded for trip in trips)
-    return medal(work, {"bronze": 3000, "silver": 700, "gold": 250})
+    cells = [(int(SIDE * chance()), int(SIDE * chance())) for _ in range(21)]
+    return medal(
+        sum(work(KnightTrip(*ends)) for ends in pairwise(cells)),
+        {"bronze": 3000, "silver": 700, "gold": 250},
+        "Guess higher: a jump takes at most 2 from dx or dy, and at most 3 from their sum.",
+    )

@@ -1,107 +1,174 @@
 """The checks of lesson 5."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, product
+from random import Random
 from typing import Any
 
-from ...engine.searches import dijkstra
-from ...engine.validation import no_guess
-from ...engine.words import number, short
-from ...search.distances import distances
-from ...views.figures.draw import draw
-from ..grading.guard import call, need_function
-from ..grading.verdict import NotTried, Wrong
-from .shared import agrees, exercise, sound
+from ...engine.words import count, number, short
+from ..grading.guard import need_function
+from ..grading.verdict import Wrong
+from .answers import same
+from .models import Model, Node, explore
+from .shared import agrees, exercise, high_or_low
+
+Night = tuple[frozenset[int], bool]  # who has yet to cross, and whether the torch is with them
 
 
 @exercise
 def coin_guess(answer: Any) -> str:
-    def cases() -> Iterator[tuple[tuple[Any, ...], int]]:
-        for left, coins in product(range(45), [(2, 7, 8, 19), (5, 1, 3)]):
-            yield (left, coins), next(n for n in range(46) if n * max(coins) >= left)
-
-    agrees(answer, "left coins", cases())
+    purses = [(2, 7, 8, 19), (5, 1, 3), (4, 10, 10, 1), (1,), (6,), (9, 100, 25), (3, 10**6)]
+    amounts = [*range(45), 100, 101, 1900, 10**6, 10**6 + 1, 10**9 + 7]
+    cases = [((left, c), len(range(0, left, max(c)))) for left, c in product(amounts, purses)]
+    hint = high_or_low(
+        "Do you divide by the largest coin, wherever it stands, and round up only a remainder?",
+        "Coins come whole, so any remainder, however small, takes one more.",
+    )
+    agrees(answer, "left coins", cases, hint)
     return "It is the fewest of the largest coin that would cover the amount."
 
 
-def _solved(model: Any, args: tuple[Any, ...], right: float | None, unit: str) -> Any:
-    """Build the learner's problem, and compare its cheapest cost with the right one."""
-    about = f"For {getattr(model, '__name__', 'your class')}({', '.join(map(short, args))})"
-    problem = call(model, *args, about=about)
-    if getattr(problem, "start", None) is Ellipsis:
-        raise NotTried
-    result = call(lambda: dijkstra(problem, max_expansions=5000), about=about)
-    if result.status not in ("found", "no_path"):
-        raise Wrong(f"{about}, the states never run out. Does a move allow something impossible?")
-    if result.cost != right:
-        yours = (
-            "no solution"
-            if result.path is None
-            else f"{number(result.cost)} {unit}, by {short(result.path)}"
-        )
-        truth = "there is none" if right is None else f"the best takes {number(right)}"
-        picture = None
-        if result.expanded <= 25:
-            picture = draw(
-                call(lambda: dijkstra(problem, trace=True), about=about),
-                title="The states of your model",
-            )
-        raise Wrong(f"{about}, your model gives {yours}, but {truth}.", picture)
-    return problem
+class _Jugs:
+    start = (0, 0)
 
+    def __init__(self, small: int, large: int, wanted: int) -> None:
+        self.small, self.large, self.wanted = small, large, wanted
 
-def _fewest_pourings(small: int, large: int, wanted: int) -> float | None:
-    def moves(jugs: tuple[int, int]) -> list[tuple[tuple[int, int], int]]:
+    def is_goal(self, jugs: tuple[int, int]) -> bool:
+        return self.wanted in jugs
+
+    def successors(self, jugs: tuple[int, int]) -> list[tuple[tuple[int, int], int]]:
         (a, b), total = jugs, sum(jugs)
-        right, left = min(total, large), min(total, small)
-        return [
-            (s, 1)
-            for s in [
-                (small, b),
-                (a, large),
-                (0, b),
-                (a, 0),
-                (total - right, right),
-                (left, total - left),
-            ]
-        ]
+        right, left = min(total, self.large), min(total, self.small)
+        poured = [(total - right, right), (left, total - left)]
+        return [(after, 1) for after in [(self.small, b), (a, self.large), (0, b), (a, 0), *poured]]
 
-    return min(
-        (n for jugs, n in distances([(0, 0)], moves).items() if wanted in jugs), default=None
-    )
+
+def _shapes(nodes: dict[Any, Node]) -> dict[Any, tuple[int, int]]:
+    """What is true of each state however it is written: its depth, and how many it leads to."""
+    depths, shapes = {next(iter(nodes)): 0}, {}
+    for state, node in nodes.items():
+        others = {after for after, _ in node.moves} - {state}
+        depths |= dict.fromkeys(others - depths.keys(), depths[state] + 1)
+        shapes[state] = depths[state], len(others)
+    return shapes
+
+
+def _need_jug_moves(model: Model, real: dict[Any, Node]) -> None:
+    rules = "A move fills one jug, empties one, or pours until one is empty or the other full."
+    unmatched = Counter(_shapes(real).values())
+    for state, shape in _shapes(model.nodes).items():
+        unmatched[shape] -= 1
+        if unmatched[shape] < 0:
+            others = [after for after, _ in model.nodes[state].moves if after != state]
+            does = f"leads to {short(others)}" if others else "is a goal or a dead end"
+            raise model.wrong(
+                f"the fewest moves come out right, but {short(state)} {does}, and that does not "
+                f"match real jugs after {count(shape[0], 'move')}. {rules} A state holds only "
+                "the litres, and a goal has `wanted` in one jug."
+            )
 
 
 @exercise
 def jugs(answer: Any) -> str:
     need_function(answer, "small", "large", "wanted")
-    sizes = [
-        (a, b, wanted) for b in range(2, 10) for a in range(1, b) for wanted in range(1, b + 1)
-    ]
+    sizes = [(a, b, n) for b in range(2, 8) for a in range(1, b) for n in range(1, b + 2)]
+    sizes += [(2, 3, 0), (7, 11, 6), (12, 18, 9), (13, 31, 20), (2, 45, 22), (41, 97, 50)]
+    models = []
     for size in sizes:
-        _solved(answer, size, _fewest_pourings(*size), "moves")
+        model, real = Model(answer, size, (4, 9, 6)), explore(_Jugs(*size)) or {}
+        if any(cost != 1 for node in model.nodes.values() for _, cost in node.moves):
+            raise model.wrong("some move does not cost 1. Count moves, however much they pour.")
+        depths = (depth for state, (depth, _) in _shapes(real).items() if size[2] in state)
+        model.need_cost(
+            min(depths, default=None),
+            "move",
+            "Could real jugs make each of those moves, and does one jug hold `wanted` at the end?",
+            "Are all six moves there, and may either jug hold `wanted`?",
+        )
+        models.append((model, real))
+    for model, real in models:
+        _need_jug_moves(model, real)
+        model.need_admissible("The jugs need no heuristic, so you may leave it out.")
     return f"It gives the fewest moves for all {len(sizes)} puzzles, the impossible ones too."
 
 
-def _quickest_crossing(times: tuple[int, ...]) -> int:
+def _quickest_crossing(times: list[float]) -> float:
     """Rote (2002): send the two slowest over, escorted in whichever of two ways is quicker."""
     t = sorted(times)
     if len(t) <= 3:
         return sum(t) if len(t) == 3 else t[-1]
-    return min(t[0] + 2 * t[1] + t[-1], 2 * t[0] + t[-2] + t[-1]) + _quickest_crossing(
-        tuple(t[:-2])
-    )
+    return min(t[0] + 2 * t[1] + t[-1], 2 * t[0] + t[-2] + t[-1]) + _quickest_crossing(t[:-2])
+
+
+@lru_cache(maxsize=1000)
+def _crossings(times: tuple[float, ...], night: Night, minutes: float) -> list[Night]:
+    """Where one real crossing of this many minutes can lead."""
+    waiting, near = night
+    able = waiting if near else set(range(len(times))) - waiting
+    return [
+        (waiting.symmetric_difference(group), not near)
+        for group in [*combinations(able, 1), *combinations(able, 2)]
+        if same(minutes, max(times[i] for i in group))
+    ]
+
+
+def _follow(model: Model, times: tuple[float, ...]) -> dict[Any, float]:
+    """Play the model's moves on the real bridge, knowing them only by the minutes that they take.
+
+    Fail a move that real people cannot make. Return, for each state, the least time that its
+    slowest waiting person can have.
+    """
+    first = (model.start, frozenset([(frozenset(range(len(times))), True)]))
+    queue, seen, slowest = [first], {first}, dict[Any, float]()
+    for state, nights in queue:  # the list grows as we go
+        if model.nodes[state].goal and all(waiting for waiting, _ in nights):
+            raise model.wrong(f"{short(state)} counts as a goal, but someone has yet to cross.")
+        least = min(max((times[i] for i in waiting), default=0) for waiting, _ in nights)
+        slowest[state] = max(least, slowest.get(state, 0))
+        for after, minutes in model.nodes[state].moves:
+            real = frozenset(n for night in nights for n in _crossings(times, night, minutes))
+            if not real:
+                raise model.wrong(
+                    f"{short(state)} leads to {short(after)} at a cost of {number(minutes)}. Real "
+                    "people cannot make that move, or else one before it. A move is one crossing, "
+                    "by one or two of those who stand with the torch, at the slower one's pace."
+                )
+            if (after, real) not in seen:
+                seen.add((after, real))
+                queue.append((after, real))
+    return slowest
 
 
 @exercise
 def bridge(answer: Any) -> str:
     need_function(answer, "times")
-    for times in [(3,), (1, 2), (2, 2), (1, 2, 5), (1, 2, 5, 10), (5, 1, 5, 4), (1, 3, 6, 8, 12)]:
-        problem = _solved(answer, (times,), _quickest_crossing(times), "minutes")
-        h = getattr(problem, "heuristic", no_guess)
-        sound(problem, h, f"For the times {times}")
-        if call(h, problem.start) < max(times):
-            raise Wrong(
-                f"The model is right. Now the heuristic: for the times {times}, make it at least "
-                f"{max(times)} at the start."
-            )
-    return "The model is right, and its heuristic is admissible."
+    parties: list[tuple[float, ...]] = [(3,), (1, 2), (2, 1), (2, 2), (1, 2, 5), (4, 4, 4)]
+    parties += [(1, 2, 5, 10), (5, 1, 5, 4), (10, 2, 1, 5), (1, 1, 9, 9), (0.5, 2.5, 1.25, 0.75)]
+    parties += [tuple(Random(i).choices(range(1, 20), k=4 + i // 8)) for i in range(12)]
+    parties += [(1, 3, 6, 8, 12), (300, 1, 5000, 2), (9, 1, 9, 2, 30, 30), (8, 2, 1, 9, 20, 21)]
+    models = {}
+    for times in parties:
+        models[times] = model = Model(answer, (times,), ((7, 6, 11),))
+        model.need_cost(
+            _quickest_crossing(list(times)),
+            "minute",
+            "Does someone bring the torch back? Does everyone cross, if two are equally quick too?",
+            "Can any one or two who stand with the torch cross, at the pace of the slower?",
+        )
+    for times, model in models.items():
+        openings = [minutes for _, minutes in model.nodes[model.start].moves]
+        if not all(any(same(m, time) for m in openings) for time in sorted(times)[1:]):
+            raise model.wrong("not every pair may cross first. Offer them all, and let A* choose.")
+        slowest = _follow(model, times) if len(times) <= 5 else {model.start: max(times)}
+        model.need_admissible("Two can cross together, and those who are over need not again.")
+        for state, least in slowest.items():
+            guess = model.nodes[state].h
+            if guess < least and not same(guess, least):
+                raise Wrong(
+                    f"{model.about}, the moves are right. Now `heuristic(self, state)`: at "
+                    f"{short(state)} the guess is {number(guess)}, but someone who needs "
+                    f"{number(least)} has yet to cross. Guess at least that, in every state."
+                )
+    return f"For all {len(parties)} parties it finds the least time, with an admissible heuristic."

@@ -1,19 +1,47 @@
 """The checks of lesson 7."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, permutations
 from random import Random
 from typing import Any
 
-from ...engine.words import number
+import networkx as nx
+
+from ...engine.words import number, numbers_apart, short
 from ...problems import samples
-from ...search.distances import distances
+from ...search.rounding import cheaper
 from ...search.walks import k_shortest_walks
 from ...search.yen import k_shortest_paths
 from ...views.figures.draw import draw
-from ..grading.cases import Edge, random_graph
 from ..grading.verdict import Wrong
-from .shared import agrees, exercise, typed_graph
+from .answers import typed_graph
+from .shared import Case, agrees, exercise
+
+Edges = list[tuple[Any, Any, float]]
+
+# Each is built for a slip: parallel edges, ties, free cycles, dead ends, tiny gaps, huge costs.
+TRAPS = [
+    "S G 1",
+    "G S 1",
+    "S G 0",
+    "S G 2, S G 5",
+    "S G 5, S G 2",
+    "S G 3, S G 3",
+    "S G 1, G S 2",
+    "S G 1, G G 2",
+    "S S 0, S G 1",
+    "S A 0.5, A G 0.25",
+    "S A 1, A S 1, G S 1",
+    "S A 0, A S 0, G S 1",
+    "S G 5, S A 1, A G 1",
+    "S G 1, S A 0, A A 0",
+    "S A 1, A G 1, S B 1, B G 1",
+    "S G 1.003, S A 0.5, A G 0.502",
+    "S A 5000000000, A G 1, S G 5000000002",
+    "A G 5, B G 1, A B 1, S A 1, C S 2",
+    "S A 1, A B 0, B A 0, B G 1, G C 1",
+    "S A 1, S A 2, S A 3, A B 1, A B 4, B G 1, B G 9",
+]
 
 
 @exercise
@@ -22,59 +50,96 @@ def walk_beats_path(answer: Any) -> str:
     walks, paths = k_shortest_walks(problem, 2), k_shortest_paths(problem, 2)
     if len(paths) < 2:
         raise Wrong("The graph needs two paths from S to G that repeat no node.", draw(problem))
-    if walks[1].cost == paths[1].cost:
+    if not cheaper(walks[1].cost, paths[1].cost):
         raise Wrong(
-            f"The second walk and the second path both cost {number(paths[1].cost)}.",
+            f"The second walk and the second path both cost {number(paths[1].cost)}. Is there a "
+            "cycle on the best route that adds less than the second path does?",
             draw(paths[1]),
         )
-    return (
-        f"The second walk costs {number(walks[1].cost)}; the second path, {number(paths[1].cost)}."
+    return "The second walk costs {}; the second path, {}.".format(
+        *numbers_apart(walks[1].cost, paths[1].cost)
     )
 
 
-def _graphs() -> list[list[Edge]]:
+def _graphs() -> Iterator[tuple[Edges, Any, Any]]:
+    """Edges, with a source and a target that they mention; the simplest come first."""
+    for trap in TRAPS:
+        edges: Edges = [
+            (a, b, int(cost) if cost.isdecimal() else float(cost))
+            for a, b, cost in map(str.split, trap.split(","))
+        ]
+        yield edges, "S", "G"
+    yield [("home", "port", 2), ("port", "isle", 3)], "home", "isle"
+    for ends in permutations(range(3), 2):
+        yield [(1, 0, 1), (0, 2, 2), (2, 1, 4)], *ends
     random = Random(7)
-    found = [
-        random_graph(random, size, consistent=True).edges
-        for size in (2, 3, 4, 5)
-        for _ in range(25)
-    ]
-    return sorted(
-        [[("S", "G", 1)], [("S", "A", 1), ("A", "S", 1), ("G", "S", 1)], *map(list, found)], key=len
-    )
+    for size in [3, 4, 5, 6, 8] * 10 + [15, 30]:
+        prices = random.choice([(0, 1, 2, 2), (1, 3, 8, 13), (0.1, 0.2, 0.7, 1.5)])
+        pairs = [random.choices(range(size), k=2) for _ in range(2 * size + 2)]
+        yield [(a, b, random.choice(prices)) for a, b in pairs], pairs[0][0], pairs[-1][1]
+    chain = [(a, b, 1.0) for a, b in pairwise(range(60))] + [(0, 59, 70)]
+    yield random.sample(chain, len(chain)), 0, 59
 
 
-def _problem(edges: list[Edge]) -> Any:
-    return samples.graph(", ".join(f"{a} {b} {cost}" for a, b, cost in edges))
-
-
-def _on_graphs(answer: Any, parameters: str, cases: Iterator[tuple[tuple[Any, ...], Any]]) -> int:
-    """`agrees`, with a drawing of the graph that fails."""
-    tried = 0
-    for (edges, *rest), right in cases:
-        try:
-            tried += agrees(answer, parameters, [((list(edges), *rest), right)])
-        except Wrong as wrong:
-            wrong.verdict.picture = draw(_problem(edges), title="The graph")
-            raise
-    return tried
+def _drawn(edges: Edges, source: Any, target: Any) -> Any:
+    if len(edges) > 18:
+        return None
+    text = ", ".join(f"{a} {b} {cost}" for a, b, cost in edges)
+    return draw(samples.graph(text, source=str(source), target=str(target)), title="The graph")
 
 
 @exercise
 def distances_to(answer: Any) -> str:
-    def cases() -> Iterator[tuple[tuple[Any, ...], Any]]:
-        for edges in _graphs():
-            into = {v: [(a, cost) for a, b, cost in edges if b == v] for v in _problem(edges).graph}
-            yield (edges, "G"), distances("G", into.__getitem__)
+    def hint(got: Any, right: dict[Any, float]) -> str:
+        if not isinstance(got, dict):
+            return "Return a dict from nodes to costs."
+        if extra := [node for node in got if node not in right]:
+            return f"{short(extra[0])} has no way to the target, so leave it out."
+        if missing := [node for node in right if node not in got]:
+            return f"{short(missing[0])} is missing. Begin at the target, and follow edges back."
+        return "Is a node's cost final when it is first offered? Does every edge count, in full?"
 
-    return f"It is right on all {_on_graphs(answer, 'edges target', cases())} graphs."
+    cases: list[Case] = []
+    for edges, source, target in _graphs():
+        graph = nx.MultiDiGraph()
+        graph.add_weighted_edges_from(edges)
+        for end in dict.fromkeys([target, source]):
+            cases.append(((edges, end), dict(nx.shortest_path_length(graph, None, end, "weight"))))
+    tried = agrees(
+        answer, "edges target", cases, hint, lambda edges, end: _drawn(edges, edges[0][0], end)
+    )
+    return f"It is right in all {tried} cases."
+
+
+def walk_costs(edges: Edges, source: Any, k: int) -> dict[Any, list[float]]:
+    """The costs of the k shortest walks to each node: extend them all, until none improves."""
+    best: dict[Any, list[float]] = {}
+    while True:
+        offers: dict[Any, list[float]] = {source: [0]}
+        for tail, head, cost in edges:
+            offers.setdefault(head, []).extend(g + cost for g in best.get(tail, []))
+        before, best = best, {node: sorted(costs)[:k] for node, costs in offers.items()}
+        if best == before:
+            return best
 
 
 @exercise
 def kth_cost(answer: Any) -> str:
-    def cases() -> Iterator[tuple[tuple[Any, ...], Any]]:
-        for edges, k in product(_graphs(), (1, 2, 5)):
-            walks = k_shortest_walks(_problem(edges), k)
-            yield (edges, "S", "G", k), walks[-1].cost if len(walks) == k else None
+    def hint(got: Any, right: float | None) -> str:
+        if right is None:
+            return "There are fewer than k walks, and edges are one-way."
+        return (
+            "Walks may repeat nodes, the target too. Each of two parallel edges, and each of two "
+            "walks of one cost, counts. From a node to itself, the first walk has no edges."
+        )
 
-    return f"It is right in all {_on_graphs(answer, 'edges source target k', cases())} cases."
+    cases: list[Case] = []
+    for edges, source, target in _graphs():
+        ks = [1, 2, 3, 7, 120] if len(edges) <= 3 else [1, 2, 5, 12]
+        best = walk_costs(edges, source, max(ks))
+        for end in dict.fromkeys([target, source]):
+            costs = dict(enumerate(best.get(end, []), 1))
+            cases += [((edges, source, end, k), costs.get(k)) for k in ks]
+    cases.sort(key=lambda case: case[0][3] > 12)
+    tried = agrees(answer, "edges source target k", cases, hint, lambda *args: _drawn(*args[:3]))
+    return f"It is right in all {tried} cases."

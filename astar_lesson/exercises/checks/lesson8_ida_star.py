@@ -4,38 +4,53 @@ from math import inf
 from random import Random
 from typing import Any
 
-from ...engine.words import short
 from ...problems.knights import GOAL, Knights
 from ...views.figures.boards import draw_boards
-from ..grading.guard import call, need_function
 from ..grading.own_search import judge_ida_star
-from ..grading.verdict import Wrong
-from .shared import agrees, exercise, same
+from .shared import Case, agrees, exercise, high_or_low
 
 
 @exercise
 def next_bound(answer: Any) -> str:
-    cases = [(([3, 4], 3), 4), (([5, 9, 7], 5), 7), (([2, 2.5, 6], 2), 2.5), (([4, 1], 4), inf)]
-    agrees(answer, "f_values bound", cases)
+    rounds: list[list[float]] = [[3, 4], [5, 9, 7], [4, 1], [4], [2, 2.5, 6], [8, 3, 8, 3, 5, 5]]
+    rounds += [[0, 0.25, 0], [9, 100, 10], [7, 7.0002, 7.5], [6, inf, 8], [2, 10**10, 10**10 + 2]]
+    rounds += [Random(8).choices(range(90), k=40)]
+    cases: list[Case] = [
+        ((f_values, bound), min(f for f in [*f_values, inf] if f > bound))
+        for f_values in rounds
+        for bound in [*sorted({*f_values} - {inf}), min(f_values) + 0.125, min(f_values) / 2]
+    ]
+
+    def hint(got: float, right: float) -> str:
+        if right == inf:
+            return "No f is above the bound, so nothing was cut off."
+        if got > right:
+            return "That passes over an f that was cut off, so a costlier path might come first."
+        return "That lets in no new node. Only an f above the bound was cut off."
+
+    agrees(answer, "f_values bound", cases, hint)
     return "No f lies between the old bound and the new, so no path is skipped."
 
 
 @exercise
 def misplaced_knights(answer: Any) -> str:
-    need_function(answer, "squares")
     puzzle, random, boards = Knights(GOAL), Random(1), [GOAL]
-    for _ in range(200):
+    for _ in range(50):
         boards.append(random.choice(puzzle.successors(boards[-1]))[0])
-    for board in boards:
-        got, right = call(answer, board), puzzle.heuristic(board)
-        if not same(got, right):
-            picture = draw_boards(
-                puzzle, {"this board": board, "the goal": GOAL}, title="Count again"
-            )
-            raise Wrong(
-                f"For this board you return {short(got)}, and the right count is {right}.", picture
-            )
-    return f"It is right on all {len(boards)} boards."
+    for blank in list(range(25)) * 8:
+        knights = "".join(random.sample("01" * 12, 24))
+        boards.append(f"{knights[:blank]}*{knights[blank:]}")
+    boards.append(GOAL[::-1])
+    cases = [((b,), sum(b[i] != GOAL[i] for i in range(25) if b[i] != "*")) for b in boards]
+    hint = high_or_low(
+        "The blank is no knight, so its square does not count. Nor does a knight on its colour.",
+        "Count both colours, on all 25 squares. A knight in the centre is misplaced too.",
+    )
+
+    def picture(board: str) -> Any:
+        return draw_boards(puzzle, {"this board": board, "the goal": GOAL}, title="Count again")
+
+    return f"It is right on all {agrees(answer, 'squares', cases, hint, picture)} boards."
 
 
 @exercise

@@ -1,88 +1,156 @@
 """The checks of lesson 9."""
 
+import signal
+import sys
+from collections.abc import Callable
 from functools import cache
+from math import inf
+from random import Random
+from time import monotonic
 from typing import Any
 
 from ...engine.searches import astar
 from ...engine.state_space import true_distances
-from ...engine.validation import heuristic_for
-from ...engine.words import number
+from ...engine.words import short
 from ...problems.patterns import PatternDatabase
 from ...problems.sliding import SlidingPuzzle, Tiles
 from ...views.figures.boards import draw_boards
-from ..grading.guard import call, need_function, unless_stub
+from ..grading.guard import call, need_function
 from ..grading.verdict import Wrong
-from .shared import agrees, exercise, medal
+from .answers import guess_fault, plain, read
+from .shared import Case, agrees, exercise, high_or_low, medal
+
+PUZZLE = SlidingPuzzle(range(9))
+MIRROR = (0, 3, 6, 1, 4, 7, 2, 5, 8)  # each square's image in the diagonal
+SHARE = 0.32  # met by just those groups that join 1 with 3, and otherwise join neighbours
+SECONDS = 120  # for a heuristic to judge every board
 
 
 @exercise
 def landmark_guess(answer: Any) -> str:
-    cases = [(([2], [7]), 5), (([7], [2]), 5), (([1, 9], [4, 2]), 7), (([3, 3, 8], [3, 9, 6]), 6)]
-    agrees(answer, "to_cell to_goal", cases)
+    pairs: list[tuple[list[float], list[float]]] = [([2], [7]), ([7], [2]), ([4], [4]), ([0], [3])]
+    pairs += [([3], [0]), ([1, 9], [4, 2]), ([9, 4], [8, 9]), ([3, 3, 8], [3, 9, 6])]
+    pairs += [([1.5, 2], [1.25, 2]), ([20_000, 9], [20_001, 5]), ([5, 30_000], [20_000, 10_006])]
+    random = Random(9)
+    for landmarks in [2, 3, 4, 5, 8, 20] * 8:
+        cell, goal, *marks = (random.choices(range(60), k=2) for _ in range(landmarks + 2))
+        to_cell, to_goal = ([abs(x - a) + abs(y - b) for a, b in marks] for x, y in (cell, goal))
+        pairs.append(([*to_cell], [*to_goal]))
+    cases: list[Case] = [
+        (pair, max(max(ends) - min(ends) for ends in zip(*pair, strict=True))) for pair in pairs
+    ]
+    hint = high_or_low(
+        "That can overestimate. A bound comes from one landmark's two distances, and as all "
+        "bounds speak of the same moves, they cannot be added.",
+        "Each landmark proves a bound, whichever of the two is nearer to it. Which bound is best?",
+    )
+    agrees(answer, "to_cell to_goal", cases, hint)
     return "Each landmark gives a bound, and the largest is the best."
 
 
 @cache
-def _eight_puzzle() -> tuple[dict[Tiles, float], list[SlidingPuzzle]]:
-    """The true distance of every board, and twenty boards to solve."""
-    truth = true_distances(SlidingPuzzle(range(9)))
-    far = sorted(board for board, distance in truth.items() if distance == 22)
-    return truth, [SlidingPuzzle(board) for board in far[:: len(far) // 20][:20]]
+def _truth() -> dict[Tiles, float]:
+    """The true distance of every board, nearest first."""
+    return true_distances(PUZZLE)
 
 
-def _work(heuristic: Any) -> int:
-    return sum(astar(puzzle, heuristic).expanded for puzzle in _eight_puzzle()[1])
+def _work(heuristic: Callable[[Tiles], float], boards: int, most: int | None = None) -> float:
+    """The nodes that A* expands on some boards 22 moves away; infinity if one takes over `most`."""
+    far = sorted(board for board, distance in _truth().items() if distance == 22)
+    total = 0
+    for board in far[:: len(far) // boards][:boards]:
+        result = astar(SlidingPuzzle(board), heuristic, max_expansions=most)
+        if result.status != "found":
+            return inf
+        total += result.expanded
+    return total
+
+
+@cache
+def _manhattan_work(boards: int) -> int:
+    return int(_work(PUZZLE.manhattan, boards))
+
+
+def _groups(answer: Any) -> list[list[int]]:
+    groups = read(answer)
+    kinds = (list, tuple, set, frozenset)
+    if not isinstance(groups, kinds) or not all(isinstance(group, kinds) for group in groups):
+        raise Wrong("Give a list of groups, such as [(1, 2), (3, 4)]. A group of one is (5,).")
+    groups = [read(list(group)) for group in groups if group]
+    tiles = [tile for group in groups for tile in group]
+    for tile in tiles:
+        if type(tile) is not int or not 1 <= tile <= 8:
+            raise Wrong(f"The tiles are 1 to 8, and {short(tile)} is not one of them.")
+        if tiles.count(tile) > 1:
+            raise Wrong(f"Tile {tile} is there twice, so its moves would be counted twice.")
+    if missing := set(range(1, 9)).difference(tiles):
+        raise Wrong(f"No group has the tiles {sorted(missing)}, so their moves count for nothing.")
+    if max(map(len, groups)) > 3:
+        raise Wrong("Keep to at most three tiles in a group.")
+    return list(map(sorted, groups))
 
 
 @exercise
 def choose_groups(answer: Any) -> str:
-    try:
-        database = PatternDatabase(3, answer, reflect=False)
-    except (TypeError, ValueError) as error:
-        raise Wrong(f"Give a list of groups, such as [(1, 2), (3, 4)]. {error}") from None
-    if max(map(len, database.groups)) > 3:
-        raise Wrong("Keep to at most three tiles in a group.")
-    if missing := set(range(1, 9)).difference(*database.groups):
-        raise Wrong(f"No group has the tiles {sorted(missing)}, so their moves count for nothing.")
-    mine, plain = _work(database), _work(None)
-    counts = f"A* expands {mine:,} nodes with your groups, and {plain:,} with Manhattan distance"
-    if mine > 0.3 * plain:
-        raise Wrong(f"{counts}. Aim for {int(0.3 * plain):,}.")
-    return f"{counts}."
+    groups = _groups(answer)
+    database = PatternDatabase(3, groups, reflect=False)
+
+    def mirrored(tiles: Tiles) -> int:
+        return database(tuple([MIRROR[tiles[square]] for square in MIRROR]))
+
+    # Groups and their mirror image are equally good, so they share the luck of the boards.
+    mine, usual = int(_work(database, 100) + _work(mirrored, 100)), 2 * _manhattan_work(100)
+    counts = f"A* expands {mine:,} nodes with your groups, and {usual:,} with Manhattan distance"
+    if mine <= SHARE * usual:
+        return f"{counts}."
+    if len(groups) > 3:
+        advice = "Larger groups see more of how tiles get in each other's way."
+    elif not any({1, 3} <= set(group) for group in groups):
+        advice = "The blank must end in the top left corner. Which two tiles can shut it out?"
+    else:
+        advice = "Tiles get in each other's way most when their homes are side by side."
+    raise Wrong(f"{counts}. Aim for {int(SHARE * usual):,}. {advice}")
+
+
+def _every_guess(answer: Any) -> dict[Tiles, float]:
+    """Ask about each board once, nearest first, and fail at the first wrong guess."""
+    boards, deadline = list(_truth()), monotonic() + SECONDS
+    guesses: dict[Tiles, Any] = {}
+
+    def ask(batch: list[Tiles]) -> None:
+        if guesses and hasattr(signal, "setitimer"):
+            sys.settrace(None)  # counting lines is slow, and the guard's alarm still holds
+        for tiles in batch:
+            guesses[tiles] = plain(answer(tiles))
+
+    def wrong(message: str, tiles: Tiles) -> Wrong:
+        return Wrong(message, draw_boards(PUZZLE, {"": tiles}, title="It goes wrong on this board"))
+
+    while batch := boards[len(guesses) : len(guesses) + 500]:
+        try:
+            call(ask, batch, about="On the 8-puzzle", lines=30_000_000, seconds=20)
+        except Wrong as trouble:
+            tiles = batch[-1] if batch[-1] in guesses else boards[len(guesses)]
+            raise wrong(f"{trouble} The board is {tiles}.", tiles) from None
+        for tiles in batch:
+            advice = "Do you count the blank, or count one move of a tile twice?"
+            if fault := guess_fault(guesses[tiles], _truth()[tiles], advice):
+                raise wrong(f"For {tiles}, {fault}", tiles)
+        if monotonic() > deadline:
+            raise Wrong(
+                f"In {SECONDS} seconds it judged only {len(guesses):,} of {len(boards):,} boards. "
+                "A guess must be quick: build any table once, outside the function."
+            )
+    return guesses
 
 
 @exercise
 def best_heuristic(answer: Any) -> str:
     need_function(answer, "tiles")
-    truth, puzzles = _eight_puzzle()
-    h = cache(heuristic_for(puzzles[0], unless_stub(answer)))
-
-    def honest(tiles: Tiles) -> float:
-        if h(tiles) > truth[tiles] or (h(tiles) and not truth[tiles]):
-            overestimates.append(tiles)
-            raise _Overestimate
-        return h(tiles)
-
-    def trial() -> int | None:
-        try:
-            for i, tiles in enumerate(truth):  # nearest first
-                if i < 2000 or i % 40 == 0:
-                    honest(tiles)
-            budgeted = (astar(puzzle, honest, max_expansions=5000) for puzzle in puzzles)
-            return sum(result.expanded for result in budgeted)
-        except _Overestimate:
-            return None
-
-    overestimates: list[Tiles] = []
-    work = call(trial, about="On the 8-puzzle", lines=60_000_000, seconds=60)
-    for tiles in overestimates:
-        picture = draw_boards(puzzles[0], {"": tiles}, title="Your heuristic is wrong here")
-        raise Wrong(
-            f"h = {number(h(tiles))} for {tiles}, whose true distance is {truth[tiles]}.", picture
-        )
-    plain = _work(None)
-    return medal(work, {"bronze": plain, "silver": plain * 2 // 3, "gold": plain // 4})
-
-
-class _Overestimate(Exception):
-    """Ends the trial at the first board where a heuristic is wrong."""
+    guesses, usual = _every_guess(answer), _manhattan_work(20)
+    award = medal(
+        _work(guesses.__getitem__, 20, most=usual + 1),
+        {"bronze": usual, "silver": usual * 2 // 3, "gold": usual // 4},
+        "Guess higher: each tile must cross the rows and columns between it and its home.",
+    )
+    return f"{award} It is admissible on all {len(guesses):,} boards."

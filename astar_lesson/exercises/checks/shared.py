@@ -1,97 +1,108 @@
-"""What the checks of all lessons share."""
+"""The list of checks, and the ways of judging that several lessons share."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from math import isclose
-from numbers import Real
+from copy import deepcopy
 from typing import Any
 
-from ...engine.checker import check_heuristic
-from ...engine.validation import ProblemError
 from ...engine.words import short
-from ...formats.text import FormatError
-from ...problems import samples
-from ...problems.graph import GraphProblem
-from ...problems.grid import Grid, GridProblem
-from ...views.figures.draw import draw
-from ..grading.guard import call, need_function, unless_stub
+from ..grading.guard import call, need_function
 from ..grading.verdict import Wrong
+from .answers import is_number, plain, same
 
 Check = Callable[[Any], str]  # returns its praise, or raises Wrong
+Case = tuple[tuple[Any, ...], Any]  # the arguments, and the right value for them
+Hint = str | Callable[[Any, Any], str]  # what to think about, given their value and the right one
 CHECKS: dict[str, Check] = {}
 
 
 def exercise(check: Check) -> Check:
     """Register a check under its function's name."""
-    CHECKS[check.__name__] = check
+
+    def judge(answer: Any) -> str:
+        try:
+            return check(answer)
+        except Wrong:
+            raise
+        except Exception as error:  # comparing or drawing a learner's object runs its code too
+            raise Wrong(
+                f"The check cannot make sense of this answer ({short(error)}). Try it with plain "
+                "numbers, strings, tuples, lists and dicts.",
+                kind="unreadable",
+            ) from None
+
+    CHECKS[check.__name__] = judge
     return check
 
 
-def same(a: Any, b: Any) -> bool:
-    if isinstance(b, Real):
-        return isinstance(a, Real) and isclose(a, b, rel_tol=1e-9, abs_tol=1e-12)
-    if isinstance(b, dict):
-        return isinstance(a, dict) and a.keys() == b.keys() and all(same(a[k], b[k]) for k in b)
-    return isinstance(a, type(b)) and bool(a == b)
-
-
-def agrees(answer: Any, parameters: str, cases: Iterable[tuple[tuple[Any, ...], Any]]) -> int:
-    """Compare a function with (arguments, right value) pairs, which come smallest first."""
-    names = parameters.split()
+def agrees(
+    answer: Any,
+    parameters: str,
+    cases: Iterable[Case],
+    hint: Hint,
+    picture: Callable[..., Any] = lambda *args: None,
+) -> int:
+    """Compare a function with cases, simplest first, and return how many there were."""
+    names, cases = parameters.split(), list(cases)
     need_function(answer, *names)
-    tried = 0
-    for args, right in cases:
-        tried += 1
-        about = "For " + ", ".join(f"{n} = {short(a)}" for n, a in zip(names, args, strict=True))
-        got = call(answer, *args, about=about)
-        if not same(got, right):
-            shown = f"{right:.12g}" if isinstance(right, float) else short(right)
-            raise Wrong(f"{about}, you return {short(got)}, and the right answer is {shown}.")
-    return tried
+
+    def about(args: tuple[Any, ...]) -> str:
+        return "For " + ", ".join(f"{n} = {short(a)}" for n, a in zip(names, args, strict=True))
+
+    def ask(args: tuple[Any, ...]) -> Any:
+        given = deepcopy(args)
+        got = call(lambda: plain(answer(*given)), about=about(args))
+        for name, before, after in zip(names, args, given, strict=True):
+            if _contents(before) != _contents(after):
+                raise Wrong(
+                    f"{about(args)}, your code changes `{name}` to {short(after)}. "
+                    "A search will need it again, so leave it as it is."
+                )
+        return got
+
+    for tried, (args, right) in enumerate([*cases, cases[0]]):
+        try:
+            got = ask(args)
+            if same(got, right):
+                continue
+            if tried and not same(ask(cases[0][0]), cases[0][1]):
+                advice = "Does it keep something between calls, in a global or a default argument?"
+            elif got is None and not any(other is None for _, other in cases):
+                advice = "Is `return` missing?"
+            elif is_number(right) and not is_number(got) and got is not None:
+                advice = "Return one number."
+            else:
+                advice = hint if isinstance(hint, str) else hint(got, right)
+            raise Wrong(
+                f"{about(args)}, you return {_shown(got)}, and the right answer is "
+                f"{_shown(right)}. {advice}"
+            )
+        except Wrong as wrong:
+            wrong.verdict.picture = picture(*args)
+            raise
+    return len(cases)
 
 
-def sound(
-    problem: Any, heuristic: Callable[[Any], Any], about: str, *, consistent: bool = False
-) -> None:
-    """Fail, with a picture if there is a map, unless the heuristic passes the checker."""
-    report = call(
-        lambda: check_heuristic(problem, unless_stub(heuristic), max_expansions=20_000), about=about
-    )
-    fault = report.overestimate or (report.steep_edge if consistent else None)
-    if fault:
-        picture = draw(report) if hasattr(problem, "grid") else None
-        raise Wrong(f"{about}: {fault}.", picture)
+def _contents(argument: Any) -> Counter[str]:
+    """Sorting a list in place loses nothing, so order does not count."""
+    parts = argument.items() if isinstance(argument, dict) else argument
+    return Counter(map(repr, parts if isinstance(argument, list | dict) else []))
 
 
-def typed_map(answer: Any) -> GridProblem:
-    if not isinstance(answer, str | Grid):
-        raise Wrong("Give a typed map, between triple quotes.")
-    try:
-        return (Grid.parse(answer) if isinstance(answer, str) else answer).problem()
-    except FormatError as error:
-        raise Wrong(f"The map cannot be read: {error}.") from None
-    except ValueError:
-        raise Wrong("The map needs an S and a G.") from None
+def _shown(value: Any) -> str:
+    return f"{value:.12g}" if isinstance(value, float) else short(value)
 
 
-def typed_graph(answer: Any) -> GraphProblem:
-    if not isinstance(answer, str):
-        raise Wrong('Give the edges as text, such as "S A 1, A G 3".')
-    try:
-        problem = samples.graph(answer)
-        problem.edges  # noqa: B018 (reading them checks the costs)
-    except ProblemError:
-        raise Wrong("Write each edge as 'from to cost', with a cost of 0 or more.") from None
-    except ValueError as error:
-        raise Wrong(str(error)) from None
-    return problem
+def high_or_low(high: str, low: str) -> Hint:
+    """A hint that depends on which way a number is wrong."""
+    return lambda got, right: high if got > right else low
 
 
-def medal(count: int, tiers: dict[str, int]) -> str:
+def medal(count: float, tiers: dict[str, int], hint: str) -> str:
     """The best tier whose limit `count` is within; the first tier is needed to pass."""
-    scale = ", ".join(f"{name} {limit:,}" for name, limit in tiers.items())
+    scale = "The limits: " + ", ".join(f"{name} {limit:,}" for name, limit in tiers.items())
     won = [name for name, limit in tiers.items() if count <= limit]
     if not won:
-        raise Wrong(
-            f"It never overestimated, but A* expanded {count:,} nodes. The limits: {scale}."
-        )
-    return f"{won[-1].capitalize()}: A* expanded {count:,} nodes. The limits: {scale}."
+        work = f"{count:,}" if isinstance(count, int) else f"more than {max(tiers.values()):,}"
+        raise Wrong(f"It never overestimated, but A* expanded {work} nodes. {scale}. {hint}")
+    return f"{won[-1].capitalize()}: A* expanded {count:,} nodes. {scale}."
