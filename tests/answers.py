@@ -68,7 +68,7 @@ def one_leap(model):
         def is_goal(self, state):
             return state == "after"
         def successors(self, state):
-            return [("after", self.cost)]
+            return [("after", self.cost)] if self.cost else []
         def heuristic(self, state):
             return 0 if state == "after" else self.cost
     return Leap
@@ -209,7 +209,7 @@ WRONG = {
         self.small, self.large, self.wanted = => Jugs.small, Jugs.large, Jugs.wanted =  # second
         (0, b), (a, 0) => (0, b), (a, 0), (a - 1, b)  # never run out
         Jugs(3, 5, 4)  # without calling it
-        one_leap(Jugs)
+        one_leap(Jugs)  # does not cost 1
     """,
     "bridge": """
         after, max( => after, min(

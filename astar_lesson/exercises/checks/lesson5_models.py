@@ -121,7 +121,7 @@ def _follow(model: Model, times: tuple[float, ...]) -> dict[Any, float]:
     slowest waiting person can have.
     """
     first = (model.start, frozenset([(frozenset(range(len(times))), True)]))
-    queue, seen, slowest = [first], {first}, dict[Any, float]()
+    queue, route, slowest = [first], {first: [model.start]}, dict[Any, float]()
     for state, nights in queue:  # the list grows as we go
         if model.nodes[state].goal and all(waiting for waiting, _ in nights):
             raise model.wrong(f"{short(state)} counts as a goal, but someone has yet to cross.")
@@ -131,12 +131,12 @@ def _follow(model: Model, times: tuple[float, ...]) -> dict[Any, float]:
             real = frozenset(n for night in nights for n in _crossings(times, night, minutes))
             if not real:
                 raise model.wrong(
-                    f"{short(state)} leads to {short(after)} at a cost of {number(minutes)}. Real "
-                    "people cannot make that move, or else one before it. A move is one crossing, "
-                    "by one or two of those who stand with the torch, at the slower one's pace."
+                    f"your model allows {short([*route[state, nights], after])}, and real people "
+                    "cannot make those moves at those costs. A move is one crossing, by one or "
+                    "two of those who stand with the torch, at the slower one's pace."
                 )
-            if (after, real) not in seen:
-                seen.add((after, real))
+            if (after, real) not in route:
+                route[after, real] = [*route[state, nights], after]
                 queue.append((after, real))
     return slowest
 
@@ -154,7 +154,8 @@ def bridge(answer: Any) -> str:
         model.need_cost(
             _quickest_crossing(list(times)),
             "minute",
-            "Does someone bring the torch back? Does everyone cross, if two are equally quick too?",
+            "Does a pair go at the slower one's pace? Does someone bring the torch back? "
+            "Does everyone cross, even if two are equally quick?",
             "Can any one or two who stand with the torch cross, at the pace of the slower?",
         )
     for times, model in models.items():
@@ -167,7 +168,7 @@ def bridge(answer: Any) -> str:
             guess = model.nodes[state].h
             if guess < least and not same(guess, least):
                 raise Wrong(
-                    f"{model.about}, the moves are right. Now `heuristic(self, state)`: at "
+                    f"{model.about}, the least time is right. Now `heuristic(self, state)`: at "
                     f"{short(state)} the guess is {number(guess)}, but someone who needs "
                     f"{number(least)} has yet to cross. Guess at least that, in every state."
                 )

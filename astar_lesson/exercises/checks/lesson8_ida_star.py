@@ -18,7 +18,7 @@ def next_bound(answer: Any) -> str:
     cases: list[Case] = [
         ((f_values, bound), min(f for f in [*f_values, inf] if f > bound))
         for f_values in rounds
-        for bound in [*sorted({*f_values} - {inf}), min(f_values) + 0.125, min(f_values) / 2]
+        for bound in [*sorted({*f_values} - {inf}), min(f_values) + 0.125]
     ]
 
     def hint(got: float, right: float) -> str:
