@@ -1,31 +1,47 @@
-"""A heuristic typed as arithmetic in dx and dy."""
+"""A heuristic typed as arithmetic in dx and dy. Only the syntax listed here is ever run."""
 
 import ast
 import math
-import operator
 from functools import cache
-
-from simpleeval import FunctionNotDefined, InvalidExpression, NameNotDefined, SimpleEval
+from typing import Any
 
 from ...problems.heuristics import Formula
 
 MAX_LENGTH = 200
-FUNCTIONS = {"min": min, "max": max, "abs": abs, "round": round} | {
-    name: getattr(math, name) for name in ("sqrt", "hypot", "floor", "ceil")
+# Powers and rounding work in floats, or 9**9**9 and round(1, -999999999) would take hours.
+FUNCTIONS: dict[str, Any] = {
+    "min": min,
+    "max": max,
+    "abs": abs,
+    "round": lambda x, digits=None: round(float(x), digits),
+    **{name: getattr(math, name) for name in ("sqrt", "hypot", "floor", "ceil", "pow")},
 }
-OPERATORS = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.Pow: math.pow,  # in floats, so that 9**9**9 overflows at once
-    ast.USub: operator.neg,
-    ast.UAdd: operator.pos,
-}
-_SYNTAX = (ast.BinOp, ast.UnaryOp, ast.Call, ast.Name, ast.Load, ast.Constant, *OPERATORS)
-_HELP = f"Use dx, dy, numbers, + - * / // % ** and {', '.join(FUNCTIONS)}."
+_SYNTAX = (
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
+    *(ast.UnaryOp, ast.UAdd, ast.USub, ast.Not, ast.BoolOp, ast.And, ast.Or, ast.IfExp),
+    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Load),
+)
+_HELP = f"Use dx, dy, numbers, + - * / // % **, if … else, and {', '.join(FUNCTIONS)}."
+
+
+class _Guard(ast.NodeTransformer):
+    def visit(self, node: ast.AST) -> Any:
+        match node:
+            case ast.Name("dx" | "dy") | ast.Constant(int() | float()):
+                return node
+            case ast.Name(name):
+                raise ValueError(f"Unknown name {name!r}. {_HELP}")
+            case ast.BinOp(op=ast.BitXor()):
+                raise ValueError("Write a power with **, as in dx**2.")
+            case ast.BinOp(base, ast.Pow(), power):
+                return self.visit(ast.Call(ast.Name("pow", ast.Load()), [base, power], []))
+            case ast.Call(ast.Name(name) as function, values, []):
+                if name not in FUNCTIONS:
+                    raise ValueError(f"Unknown function {name!r}. {_HELP}")
+                return ast.Call(function, [self.visit(value) for value in values], [])
+        if not isinstance(node, _SYNTAX):
+            raise ValueError(f"Only arithmetic is allowed. {_HELP}")
+        return self.generic_visit(node)
 
 
 def parse_formula(text: str) -> Formula:
@@ -37,28 +53,21 @@ def parse_formula(text: str) -> Formula:
     if len(text) > MAX_LENGTH:
         raise ValueError(f"A formula may have at most {MAX_LENGTH} characters.")
     try:
-        tree = ast.parse(text.strip().lower(), mode="eval").body
+        typed = ast.parse(text.strip().lower(), mode="eval").body
     except (SyntaxError, ValueError):
         raise ValueError(f"Cannot read {text!r} as a formula. {_HELP}") from None
-    for part in ast.walk(tree):
-        if isinstance(part, ast.BitXor):
-            raise ValueError("Write a power with **, as in dx**2.")
-        not_number = isinstance(part, ast.Constant) and type(part.value) not in (int, float)
-        if not_number or not isinstance(part, _SYNTAX):
-            raise ValueError(f"Only arithmetic is allowed. {_HELP}")
-    evaluator = SimpleEval(operators=OPERATORS, functions=FUNCTIONS | {"round": lambda x: round(x)})
+    tree: Any = ast.parse("lambda dx, dy: 0", mode="eval")
+    tree.body.body = _Guard().visit(typed)
+    code = compile(ast.fix_missing_locations(tree), "formula", "eval")
+    compiled: Formula = eval(code, {"__builtins__": {}, **FUNCTIONS})
 
     @cache
     def formula(dx: int, dy: int) -> float:
-        evaluator.names = {"dx": dx, "dy": dy}
         try:
-            value: float = evaluator.eval(text, previously_parsed=tree)
-        except NameNotDefined as error:
-            raise ValueError(f"Unknown name {error.name!r}. {_HELP}") from None
-        except FunctionNotDefined as error:
-            raise ValueError(f"Unknown function {error.func_name!r}. {_HELP}") from None
-        except (InvalidExpression, ArithmeticError, TypeError, ValueError) as error:
-            raise ValueError(f"The formula fails at dx = {dx}, dy = {dy}: {error}") from None
-        return value
+            return +compiled(dx, dy)  # the plus makes True a number
+        except TypeError:
+            raise ValueError("A function in the formula is given the wrong arguments.") from None
+        except (ArithmeticError, ValueError) as error:
+            raise ValueError(f"The formula fails at dx = {dx}, dy = {dy}: {error}.") from None
 
     return formula
