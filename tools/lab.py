@@ -50,7 +50,7 @@ class Lab:
         )
         path = f"lab/workspaces/{secrets.token_hex(4)}/tree/{notebook}" if notebook else ""
         page.goto(f"{self.url}{path}?token={self.token}")
-        page.wait_for_function(f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
+        wait_until_idle(page)
         return page
 
     def _note(self, error: str) -> None:
@@ -68,7 +68,16 @@ def command(page: Page, name: str) -> None:
 
 def run_all(page: Page) -> None:
     command(page, "notebook:run-all-cells")
-    page.wait_for_function(f"{_PANEL}.sessionContext.session.kernel.status === 'idle'")
+    wait_until_idle(page)
+
+
+def wait_until_idle(page: Page) -> None:
+    page.wait_for_function(f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
+
+
+def restart(page: Page) -> None:
+    page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel(); }}")
+    wait_until_idle(page)
 
 
 def run_code(page: Page, code: str) -> str:
@@ -94,8 +103,13 @@ def close(page: Page) -> None:
 
 
 @contextmanager
-def jupyterlab(home: Path, launcher: list[str] | None = None) -> Iterator[Lab]:
-    """Start the course as a learner does, with Jupyter's own files kept under `home`."""
+def jupyterlab(
+    home: Path, launcher: list[str] | None = None, *, plain: bool = False
+) -> Iterator[Lab]:
+    """Start the course as a learner does, with Jupyter's own files kept under `home`.
+
+    With `plain`, start JupyterLab itself on an empty folder, as a JupyterHub does.
+    """
     token, folder = secrets.token_hex(16), home / "my lessons 课程"
     places = ["CONFIG_DIR", "DATA_DIR", "RUNTIME_DIR"]
     variables = {f"JUPYTER_{place}": str(home / place) for place in places}
@@ -104,8 +118,11 @@ def jupyterlab(home: Path, launcher: list[str] | None = None) -> Iterator[Lab]:
     settings = home / "CONFIG_DIR/lab/user-settings/@jupyterlab/notebook-extension"
     settings.mkdir(parents=True, exist_ok=True)
     (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
+    if plain:
+        folder.mkdir()
+    launcher = launcher or [sys.executable, "-m", "jupyterlab" if plain else "astar_lesson"]
     options = [
-        "--dir",
+        "--notebook-dir" if plain else "--dir",
         str(folder),
         "--no-browser",
         "--expose-app-in-browser",
@@ -115,7 +132,7 @@ def jupyterlab(home: Path, launcher: list[str] | None = None) -> Iterator[Lab]:
         options.append("--allow-root")
     with (home / "server.log").open("w") as log:
         server = subprocess.Popen(
-            [*(launcher or [sys.executable, "-m", "astar_lesson"]), *options],
+            [*launcher, *options],
             env=os.environ | variables,
             cwd=home,
             stdin=subprocess.DEVNULL,

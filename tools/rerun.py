@@ -5,7 +5,6 @@ from pathlib import Path
 
 import nbformat
 
-from astar_lesson.app.launcher import keep_pictures
 from astar_lesson.app.site import run_notebook
 
 
@@ -17,7 +16,8 @@ def rerun(file: Path) -> None:
     }
     for number, cell in enumerate(notebook.cells):
         cell.id = f"{file.stem[:2]}-{number}"
-    keep_pictures({"type": "notebook", "content": notebook})
+        for output in cell.get("outputs", []):  # a pointer to a live widget dies with the kernel
+            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
     nbformat.write(nbformat.from_dict(notebook), file)
 
 

@@ -2,23 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
 from .lesson_files import copy_lessons, lesson_files
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-
-
-def keep_pictures(model: dict[str, Any], **_: Any) -> None:
-    """Before a notebook is saved, drop the pointer to each live widget that also has a picture.
-
-    The pointer dies with the kernel, and JupyterLab would then show an error, not the picture.
-    """
-    if model.get("type") == "notebook":
-        for cell in (model.get("content") or {}).get("cells", []):
-            for output in cell.get("outputs", []):
-                if "image/png" in output.get("data", {}):
-                    output["data"].pop("application/vnd.jupyter.widget-view+json", None)
 
 
 def open_lab(folder: Path, jupyter_options: list[str]) -> None:
@@ -33,7 +20,6 @@ def open_lab(folder: Path, jupyter_options: list[str]) -> None:
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{lesson_files()[0].name}",
             f"--LabApp.app_settings_dir={_PACKAGE / 'app/lab_settings'}",  # no news dialogs
-            f"--ContentsManager.pre_save_hook={__name__}.keep_pictures",
             *jupyter_options,
         ]
     )

@@ -4,10 +4,11 @@ from .figures.boards import draw_boards
 from .figures.charts import bars, heat_maps, plot, table_map
 from .figures.draw import draw
 from .tables import source, table
-from .widgets.controls import tweak, upload
+from .widgets.controls import tweak
 from .widgets.game import play
 from .widgets.playground import playground
 from .widgets.stepper import solution, stepper
+from .widgets.upload import upload
 
 __all__ = [
     "bars",

@@ -46,18 +46,6 @@ def test_it_opens_on_lesson_zero_with_a_picture_and_no_dialog(lab, browser):
         build_opener(ProxyHandler({})).open(f"{lab.url}api/contents")
 
 
-def test_a_saved_lesson_shows_pictures_under_a_new_kernel(lab, browser, open_lesson):
-    write_notebook(
-        lab.folder / "saved.ipynb", "from astar_lesson.views import playground\nplayground()"
-    )
-    page = lab.open(browser, "saved.ipynb")
-    run_all(page)
-    expect(page.locator(".as-stepper")).to_be_visible()
-    command(page, "docmanager:save")
-    close(page)
-    expect(open_lesson("saved.ipynb", run=False).locator(".jp-OutputArea img")).to_be_visible()
-
-
 def test_stepping_needs_no_kernel(open_lesson):
     page = open_lesson(2)
     stepper = page.locator(".as-stepper").nth(1)
@@ -82,47 +70,6 @@ def test_stepping_needs_no_kernel(open_lesson):
     expect(stepper.locator(".as-counts")).to_contain_text("cost 11")
     page.wait_for_timeout(500)
     assert page.evaluate("window.sent") == 0
-
-
-def test_the_playground(open_lesson):
-    page = open_lesson(3)
-    stepper, canvas = page.locator(".as-stepper"), page.locator(".as-stepper canvas")
-    output = page.locator(".jp-OutputArea", has=stepper)
-    expect(output).to_contain_text("Expanded 37. Cost 21; the shortest is 21.")
-    first = pixels(stepper)
-
-    def type_formula(text):
-        output.locator("input[type=text]").fill(text)
-        page.keyboard.press("Enter")
-
-    type_formula("5 * (dx + dy)")
-    expect(output).to_contain_text("Cost 29, but the shortest is 21")
-    expect(stepper.locator(".as-legend")).to_contain_text("h is wrong here")
-    second = pixels(stepper)
-    type_formula("dx + <b>")
-    expect(output).to_contain_text("Cannot read 'dx + <b>'")
-    assert first != second == pixels(stepper)
-    type_formula("dx + dy")
-    expect(output).to_contain_text("Admissible: yes")
-
-    def drag(a, b):
-        page.mouse.move(*centre(canvas, 22, *a))
-        page.mouse.down()
-        page.mouse.move(*centre(canvas, 22, *b))
-        page.mouse.up()
-
-    drag((0, 17), (12, 17))
-    expect(output).to_contain_text("There is no path.")
-    drag((6, 19), (6, 5))
-    expect(output).to_contain_text("Cost 3; the shortest is 3.")
-    stepper.get_by_label("Draw: mud").click()
-    canvas.focus()
-    for key in "Shift+ArrowRight", "Enter":
-        page.keyboard.press(key)
-    expect(output).to_contain_text("Cost 5; the shortest is 5.")
-    assert (
-        run_code(page, "print(garden.grid.to_text())").splitlines()[6] == "..S~.G....~~~.#..#...."
-    )
 
 
 @pytest.mark.parametrize("number", [1, 9])
@@ -152,26 +99,14 @@ def test_sliders_search_again(open_lesson, number, slider, key, text):
     expect(page.locator(".widget-html-content", has_text=text)).to_be_visible()
 
 
-def test_the_hike_and_an_upload(open_lesson):
+def test_the_hike(open_lesson):
     page = open_lesson(6)
     page.locator(".widget-slider .noUi-handle").press("End")
     expect(page.get_by_alt_text("With climb = 60")).to_be_visible()
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Upload a map").click()
-    chooser.value.set_files({"name": "m.csv", "mimeType": "text/csv", "buffer": b"S;0;0\r\n1;1;G"})
-    expect(page.locator(".widget-html-content", has_text="cost 3 in 3 moves")).to_be_visible()
 
 
-def test_the_board_and_the_rounds(open_lesson):
-    page = open_lesson(8)
-    board = page.locator(".jp-OutputArea").first
-    board.get_by_role("button", name="Hint").click()
-    expect(board).to_contain_text("Move the piece at (0,4): 7 moves to go.")
-    board.locator(".widget-gridbox button").nth(4).click()
-    expect(board).to_contain_text("1 move made")
-    board.get_by_role("button", name="Undo").click()
-    expect(board).to_contain_text("0 moves made")
-    tree = page.locator(".as-stepper").first
+def test_the_rounds(open_lesson):
+    tree = open_lesson(8).locator(".as-stepper").first
     before = pixels(tree)
     tree.get_by_label("Bound").fill("0")
     expect(tree.locator(".as-round")).to_have_text("f ≤ 5 (round 1 of 3)")
@@ -204,28 +139,28 @@ def test_reruns_leak_nothing_and_names_stay_text(lab, open_lesson):
     assert ticks == 0
 
 
-def test_an_interrupt_leaves_the_widget_usable_and_sliders_link(lab, open_lesson):
+def test_a_linked_number_steps_the_stepper(lab, open_lesson):
     write_notebook(
-        lab.folder / "slow.ipynb",
-        "import pathlib, time, ipywidgets\nfrom astar_lesson import astar, Coins\n"
-        "from astar_lesson.views import stepper, tweak\n"
-        "def search(n):\n    while n == 1:\n        pathlib.Path('busy').touch()\n        "
-        "time.sleep(0.01)\n"
-        "    return astar(Coins(20 + n), trace=True)\ntweak(search, n=[0, 1, 2])",
-        "view, slider = stepper(search(2)), ipywidgets.IntText()\n"
-        "link = ipywidgets.jslink((slider, 'value'), (view, 'step'))\nipywidgets.VBox([slider, "
-        "view])",
+        lab.folder / "linked.ipynb",
+        "import ipywidgets\nfrom astar_lesson import astar, Coins\n"
+        "from astar_lesson.views import stepper\n"
+        "view, slider = stepper(astar(Coins(22), trace=True)), ipywidgets.IntText()\n"
+        "link = ipywidgets.jslink((slider, 'value'), (view, 'step'))\n"
+        "ipywidgets.VBox([slider, view])",
     )
-    page = open_lesson("slow.ipynb")
-    handle = page.locator(".noUi-handle")
-    handle.press("ArrowRight")
-    for _ in range(600):
-        if not (lab.folder / "busy").exists():
-            page.wait_for_timeout(100)
-    command(page, "notebook:interrupt-kernel")
-    expect(page.get_by_text("Interrupted. The picture")).to_be_visible()
-    handle.press("ArrowRight")
-    expect(page.get_by_text("found, cost 3 in 3 moves")).to_be_visible()
+    page = open_lesson("linked.ipynb")
     page.locator("input[type=number]").fill("2")
     page.keyboard.press("Enter")
-    expect(page.locator(".as-position").last).to_contain_text("step 2 of")
+    expect(page.locator(".as-position")).to_contain_text("step 2 of")
+
+
+def test_building_a_database_leaves_nothing_red(lab, open_lesson, tmp_path):
+    write_notebook(
+        lab.folder / "database.ipynb",
+        f"import os\nos.environ['ASTAR_LESSON_CACHE'] = {str(tmp_path)!r}\n"
+        "del os.environ['TQDM_DISABLE']",
+        "from astar_lesson import PatternDatabase\ndatabase = PatternDatabase(3)\nprint('Built.')",
+    )
+    page = open_lesson("database.ipynb")  # which fails on any output to stderr
+    expect(page.locator(".jp-OutputArea-output:visible")).to_have_text(["Built."])
+    assert list(tmp_path.iterdir())

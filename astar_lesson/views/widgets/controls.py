@@ -3,17 +3,16 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
-from io import BytesIO
 from typing import Any
 
 import ipywidgets as widgets
 
-from ...formats.graphml import parse_streets
-from ...formats.maps import parse_map
-from ...formats.text import load
 from ..figures.notebook_figure import Bundle, Picture
+from .interrupts import interruptibly
 from .lifecycle import Pictured, close_on_rerun
 from .stepper import EXPORTING, Stepper, traced_replays
+
+_NONE = object()  # stands for None among choices, which to ipywidgets means that none is chosen
 
 
 class Note(widgets.HTML):  # type: ignore[misc]
@@ -34,19 +33,21 @@ class Note(widgets.HTML):  # type: ignore[misc]
 class Panel(Pictured, widgets.VBox):  # type: ignore[misc]
     """Controls above a picture. A failed or interrupted change leaves the last picture."""
 
+    interrupted = "Interrupted. The picture is still the last one."
+
     def __init__(self, controls: Sequence[Any], below: Sequence[Any] = ()) -> None:
         self.message = Note("border-left: 4px solid var(--jp-error-color1); padding-left: 8px")
         super().__init__([*controls, self.message, *below])
+        self.add_class("as-controlled")  # for keys.js
         close_on_rerun(self)
 
     def guarded(self, action: Callable[[], None]) -> None:
         try:
-            action()
+            interruptibly(action)
         except KeyboardInterrupt:
-            self.message.say("Interrupted. The picture is still the last one.")
+            self.message.say(self.interrupted)
         except (Exception, SystemExit) as error:
-            kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
-            self.message.say(f"{kind}{error}"[:400])
+            self.message.say(explained(error))
         else:
             self.message.say()
 
@@ -58,6 +59,11 @@ class Panel(Pictured, widgets.VBox):  # type: ignore[misc]
         return {"text/html": f"<figure>{image}<figcaption>{note}</figcaption></figure>"}, {}
 
 
+def explained(error: BaseException) -> str:
+    kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
+    return f"{kind}{error}"[:400]
+
+
 def row(*controls: Any) -> Any:
     for control in controls:
         control.style.description_width = "initial"
@@ -65,14 +71,19 @@ def row(*controls: Any) -> Any:
     return widgets.HBox(controls, layout={"flex_flow": "row wrap"})
 
 
+def _label(value: Any) -> str:
+    return "none" if value is None else str(value)
+
+
 def _control(name: str, choice: Any) -> Any:
     label = name.replace("_", " ")
     if isinstance(choice, widgets.Widget):
         return choice
     values, first = choice if isinstance(choice, tuple) else (choice, next(iter(choice)))
+    named = values.items() if isinstance(values, Mapping) else [(_label(v), v) for v in values]
+    options = [(text, _NONE if value is None else value) for text, value in named]
     if isinstance(values, Mapping):
-        return widgets.Dropdown(options=list(values.items()), index=0, description=label)
-    options = [("none" if value is None else str(value), value) for value in values]
+        return widgets.Dropdown(options=options, index=0, description=label)
     index = list(values).index(first)
     return widgets.SelectionSlider(
         options=options, index=index, description=label, continuous_update=False
@@ -94,7 +105,8 @@ class Tweak(Panel):
             control.observe(lambda _: self.guarded(self._update), "value")
 
     def _update(self) -> None:
-        shown = self.function(**{name: control.value for name, control in self.controls.items()})
+        chosen = {name: control.value for name, control in self.controls.items()}
+        shown = self.function(**{name: None if v is _NONE else v for name, v in chosen.items()})
         if isinstance(shown, Picture):
             self._image.value = shown.html()
             self._holder.children = [self._image]
@@ -124,23 +136,3 @@ def tweak(function: Callable[..., Any], *, queue: bool = True, **choices: Any) -
     menu. An ipywidget is used as it is.
     """
     return Tweak(function, choices, queue)
-
-
-def upload(function: Callable[[Any], Any], example: Any) -> Tweak:
-    """A button that reads a map or GraphML file and shows `function(grid_or_streets)`.
-
-    It shows `function(example)` until then. The widget's `loaded` is what was last read.
-    """
-    button = widgets.FileUpload(description="Upload a map", layout={"width": "160px"})
-
-    def read(file: Any) -> Any:
-        if not file:
-            return function(example)
-        name = file[0]["name"]
-        parse = parse_streets if name.lower().endswith((".graphml", ".xml")) else parse_map
-        panel.loaded = load(BytesIO(file[0]["content"]), name, parse)
-        return function(panel.loaded)
-
-    panel = Tweak(read, {"file": button}, queue=False)
-    panel.loaded = example
-    return panel

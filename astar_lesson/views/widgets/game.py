@@ -1,5 +1,6 @@
 """A puzzle board that the learner plays by clicking."""
 
+from copy import copy
 from typing import Any
 
 import ipywidgets as widgets
@@ -24,8 +25,8 @@ class Game(Panel):
     def __init__(self, puzzle: Any) -> None:
         self.puzzle = puzzle
         self.history: list[State] = [puzzle.start]
-        rows = self.puzzle.board(puzzle.start)
-        self.squares = [self._square(i) for i in range(len(rows) ** 2)]
+        self.columns = len(puzzle.board(puzzle.start)[0])
+        self.squares = [self._square(i) for i in range(len(self._pieces(puzzle.start)))]
         self.undo, self.hint, self.restart = (
             widgets.Button(description=name, layout={"width": "90px"})
             for name in ("Undo", "Hint", "Restart")
@@ -34,10 +35,11 @@ class Game(Panel):
         self.restart.on_click(lambda _: self._show(self.history[:1]))
         self.hint.on_click(lambda _: self.guarded(self._give_hint))
         self.status = Note()
-        columns = {"grid_template_columns": f"repeat({len(rows)}, 56px)", "grid_gap": "2px"}
+        columns = {"grid_template_columns": f"repeat({self.columns}, 56px)", "grid_gap": "2px"}
         board = widgets.GridBox(
             self.squares, layout=columns | {"flex": "none", "align_content": "flex-start"}
         )
+        board.add_class("as-squares")  # keys.js moves over it with the arrow keys
         target = widgets.HTML(
             board_strip([board_text(puzzle, puzzle.goal)], "The goal", width=2).html()
         )
@@ -72,7 +74,8 @@ class Game(Panel):
             self._show(self.history, "Only a piece with a dashed border can reach the blank.")
 
     def _give_hint(self) -> None:
-        now = type(self.puzzle)(self.history[-1])
+        now = copy(self.puzzle)
+        now.start = self.history[-1]
         result = ida_star(now, max_seconds=HINT_SECONDS)
         if result.status == "no_path":
             self._show(self.history, "This board cannot be solved.")
@@ -80,7 +83,7 @@ class Game(Panel):
             self._show(self.history, "IDA* ran out of time here. Undo a few moves and ask again.")
         elif len(result.path) > 1:
             square = self._pieces(result.path[1]).index("")
-            row, column = divmod(square, len(now.board(now.start)))
+            row, column = divmod(square, self.columns)
             left = count(len(result.path) - 1, "move")
             self._show(self.history, f"Move the piece at ({row},{column}): {left} to go.", square)
 
@@ -88,7 +91,8 @@ class Game(Panel):
         self.history, state = history, history[-1]
         movable = self._moves()
         for i, (square, piece) in enumerate(zip(self.squares, self._pieces(state), strict=True)):
-            square.description, square.tooltip = piece, piece or "the blank"
+            # A Button that is given no text keeps the text that it had.
+            square.description, square.tooltip = piece or " ", piece or "the blank"
             square.style.button_color = COLOURS[
                 "current" if i == hinted else "paper" if piece else "faint"
             ]
@@ -110,5 +114,5 @@ class Game(Panel):
 
 
 def play(puzzle: Knights | SlidingPuzzle) -> Game:
-    """A board to play by clicking, with undo and a hint from IDA*."""
+    """A board to play by clicking, or by arrows and Enter, with undo and a hint from IDA*."""
     return Game(puzzle)

@@ -1,12 +1,14 @@
-"""What every widget shares: a picture for when it cannot run, and tidying up after a re-run."""
+"""What every widget shares: a picture for when it cannot run, and the cell that made it."""
 
+from collections import Counter
+from pathlib import Path
 from typing import Any
 
+from anywidget import AnyWidget
 from IPython.core.getipython import get_ipython
+from traitlets import Dict, List, Unicode
 
 from ..figures.notebook_figure import Bundle, Picture
-
-_made: dict[str, tuple[int, list[Any]]] = {}  # by cell: which run of it, and that run's widgets
 
 
 class Pictured:
@@ -27,18 +29,59 @@ class Pictured:
         return f"<{type(self).__name__}>"
 
 
-def close_on_rerun(widget: Any) -> None:
-    """ipywidgets keeps every widget for ever, so close those from a cell's previous run."""
+class CellRun(AnyWidget):
+    """One run of a notebook's cell. It shows nothing, but acts for the cell in the browser.
+
+    cell.js writes `drawings` into the cell's metadata, which JupyterLab sends with the next run.
+    """
+
+    _esm = "".join(Path(__file__).with_name(js).read_text("utf-8") for js in ("keys.js", "cell.js"))
+    cell = Unicode().tag(sync=True)
+    drawings = Dict().tag(sync=True)
+    drawn_on = List(Unicode()).tag(sync=True)  # the widgets whose first picture is out of date
+
+    def __init__(self, number: int, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.number = number
+        self.made: list[Any] = [self]
+        self._names: Counter[str] = Counter()
+
+    def new_key(self, name: str) -> str:
+        """A key for `drawings` that is unique in this run, and the same in the next."""
+        self._names[name] += 1
+        return f"{name}-{self._names[name]}"
+
+    def keep(self, key: str, drawing: dict[str, Any], shown_in: str) -> None:
+        with self.hold_sync():
+            self.drawn_on = sorted({*self.drawn_on, shown_in})
+            self.drawings = self.drawings | {key: drawing}
+
+
+_latest: dict[str, CellRun] = {}  # by the cell's id
+
+
+def this_cell() -> CellRun | None:
+    """The run that is under way, or None outside a live notebook."""
     shell: Any = get_ipython()
-    cell = getattr(shell, "parent_header", {}).get("metadata", {}).get("cellId")
-    if cell is None:
-        return
-    run, widgets = _made.get(cell, (None, []))
-    if run != shell.execution_count:
-        for old in widgets:
-            _close(old)
-        widgets = []
-    _made[cell] = shell.execution_count, [*widgets, widget]
+    metadata = getattr(shell, "parent_header", {}).get("metadata", {})
+    if (cell := metadata.get("cellId")) is None:
+        return None
+    last = _latest.get(cell)
+    if last is None or last.number != shell.execution_count:
+        kept = metadata.get("astar_lesson_drawings")
+        drawings = kept if isinstance(kept, dict) else {}
+        if last:
+            drawings = drawings | last.drawings  # a stroke may not have reached the notebook yet
+            for widget in last.made:
+                _close(widget)
+        _latest[cell] = CellRun(shell.execution_count, cell=cell, drawings=drawings)
+    return _latest[cell]
+
+
+def close_on_rerun(widget: Any) -> None:
+    """ipywidgets keeps every widget for ever, so close this one when its cell next makes any."""
+    if run := this_cell():
+        run.made.append(widget)
 
 
 def _close(widget: Any) -> None:

@@ -1,7 +1,7 @@
 """The playground: change the heuristic or the map, and see at once what A* makes of it."""
 
 from collections.abc import Callable
-from math import inf
+from contextlib import suppress
 from os import PathLike
 from typing import Any
 
@@ -12,13 +12,14 @@ from ...engine.checker import check_heuristic
 from ...engine.searches import astar
 from ...engine.words import number, numbers_apart
 from ...problems import heuristics, samples
-from ...problems.grid import MUD, Grid, GridProblem
+from ...problems.grid import Grid, GridProblem
 from ...problems.moves import Cell
 from ...search.rounding import cheaper
 from ..figures.draw import mark_fault, picture_of
 from ..figures.notebook_figure import Picture
 from ..model.replay import replay_of
-from .controls import Note, Panel, row
+from .controls import Note, Panel, explained, row
+from .drawing import Drawing
 from .formula import parse_formula
 from .stepper import Stepper
 
@@ -30,15 +31,18 @@ FORMULAS = {
     "Euclidean": "sqrt(dx**2 + dy**2)",
 }
 DEFAULT, TYPED, FUNCTION = "the map's own", "typed", "your function"
-INKS = {"wall": inf, "mud": MUD, "erase": 1}
+REOPEN = {"if weight ≤ 1": None, "always": True, "never": False}
 CHECK_SECONDS = 3
 
 
 class Playground(Panel):
     """`grid` is the map as drawn, with its start and goal; `result` and `report` are the latest."""
 
+    interrupted = "Interrupted. The picture and the verdict are from before the last change."
+
     def __init__(self, problem: GridProblem, heuristic: Callable[..., float] | str | None) -> None:
-        self.grid = _remade(problem.grid, problem.grid.costs, problem.start, problem.goal)
+        self._drawing = Drawing(problem)
+        self._last_good: tuple[str, Callable[..., float] | None] | None = None
         built_in = {getattr(heuristics, name.lower()): name for name in FORMULAS}
         by_name = {name.lower(): name for name in FORMULAS}
         self._function, typed = None, ""
@@ -76,41 +80,53 @@ class Playground(Panel):
         )
         self.moves = menu("moves", [4, 8], 105, value=problem.moves)
         self.ties = menu("ties", ["deepest", "newest", "oldest"], 130)
-        self.reopen = menu(
-            "reopen", [("if weight ≤ 1", None), ("always", True), ("never", False)], 180
+        self.reopen = menu("reopen", list(REOPEN), 180)
+        self.reset, self.undo_reset = (
+            widgets.Button(description=name, layout={"width": "110px"})
+            for name in ("Reset map", "Undo reset")
         )
+        self.reset.on_click(lambda _: self._change(self._drawing.reset))
+        self.undo_reset.on_click(lambda _: self._change(self._drawing.undo_reset))
         self.summary = Note()
         self.stepper: Stepper | None = None
         self._picture_slot, self._syncing = widgets.VBox(), False
         settings = [self.weight, self.moves, self.ties, self.reopen]
         super().__init__(
-            [row(self.heuristic, self.formula), row(*settings)], [self.summary, self._picture_slot]
+            [row(self.heuristic, self.formula), row(*settings)],
+            [self.summary, self._picture_slot, widgets.HBox([self.reset, self.undo_reset])],
         )
+        self._id = self.model_id  # which a widget forgets when it is closed
+        self.add_class(f"as-playground-{self._id}")  # for cell.js
         self.refresh()
-        if self.stepper is None:  # the first heuristic failed: keep its message, and show the map
+        if self.stepper is None:  # interrupted: keep that message, and show the map
             self._search(None)
         self.heuristic.observe(self._picked, "value")
         self.formula.observe(self._typed, "value")
         for control in settings:
             control.observe(lambda _: self.refresh(), "value")
 
+    @property
+    def grid(self) -> Grid:
+        return self._drawing.grid
+
     def refresh(self) -> None:
-        self.guarded(lambda: self._search(self._chosen()))
+        self.guarded(self._search_or_fall_back)
+        self.reset.disabled = not self._drawing.changed
+        self.undo_reset.disabled = self._drawing.put_aside is None
 
     def edit(self, tool: str, cells: list[Cell]) -> None:
         """Draw "wall", "mud" or "erase" on cells, or move the "start" or "goal" to the last."""
-        costs, ends = self.grid.costs.copy(), {"start": self.grid.start, "goal": self.grid.goal}
-        for cell in cells:
-            if tool in INKS and not (tool == "wall" and cell in ends.values()):
-                costs[cell] = INKS[tool]
-            elif tool in ends and costs[cell] < inf:
-                ends[tool] = cell
-        self.grid = _remade(self.grid, costs, ends["start"], ends["goal"])
-        self.refresh()
+        self._change(lambda: self._drawing.edit(tool, cells))
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
-        """Save the drawn map as a typed map, which `Grid.read` opens."""
-        self.grid.save(path, overwrite=overwrite)
+        """Save a typed map, which `Grid.read` opens. It replaces no file but its own last save."""
+        self._drawing.save(path, overwrite)
+        self._drawing.keep(self._id)
+
+    def _change(self, change: Callable[[], None]) -> None:
+        change()
+        self._drawing.keep(self._id)
+        self.refresh()
 
     def picture(self) -> Picture:
         assert self.stepper is not None
@@ -118,15 +134,29 @@ class Playground(Panel):
 
     def _chosen(self) -> Callable[..., float] | None:
         name = self.heuristic.value
+        if name == TYPED:
+            return parse_formula(self.formula.value)
         if name in FORMULAS:
             return getattr(heuristics, name.lower())  # type: ignore[no-any-return]
-        return (
-            parse_formula(self.formula.value)
-            if name == TYPED
-            else self._function
-            if name == FUNCTION
-            else None
-        )
+        return self._function if name == FUNCTION else None
+
+    def _search_or_fall_back(self) -> None:
+        """The picture always answers the map as it is, even while the heuristic is broken."""
+        try:
+            self._search(heuristic := self._chosen())
+        except (Exception, SystemExit) as error:
+            raise ValueError(f"{explained(error)[:300]}\n{self._fall_back()}") from None
+        name = f"formula, h = {self.formula.value}," if self.formula.value else "heuristic"
+        self._last_good = name, heuristic
+
+    def _fall_back(self) -> str:
+        if self._last_good:
+            name, heuristic = self._last_good
+            with suppress(Exception, SystemExit):  # it may fail on what has been drawn since
+                self._search(heuristic)
+                return f"Searched with the last good {name} instead."
+        self._search(None)
+        return "Searched with the map's own heuristic instead."
 
     def _picked(self, _: Any) -> None:
         if self.heuristic.value == TYPED:
@@ -156,7 +186,7 @@ class Playground(Panel):
             heuristic,
             h_weight=weight,
             ties=self.ties.value,
-            reopen=self.reopen.value,
+            reopen=REOPEN[self.reopen.value],
             trace=True,
         )
         report = check_heuristic(problem, heuristic, max_seconds=CHECK_SECONDS)
@@ -174,7 +204,14 @@ class Playground(Panel):
             f", reopened {result.reopened:,}" if result.reopened else ""
         )
         verdicts = repr(report).splitlines()[: 2 if report.complete else 3]
+        if weight != 1:
+            verdicts.insert(0, _weighted(weight))
         self.summary.say(f"{work}. {_costs(result.cost, shortest)}", *verdicts)
+
+
+def _weighted(weight: float) -> str:
+    risk = f", and {weight:g} × h can overestimate even if h does not" if weight > 1 else ""
+    return f"With weight {weight:g}, f = g + {weight:g} × h{risk}. For h alone:"
 
 
 def _costs(cost: float | None, shortest: float | None) -> str:
@@ -189,12 +226,6 @@ def _costs(cost: float | None, shortest: float | None) -> str:
     )
 
 
-def _remade(grid: Grid, costs: Any, start: Cell | None, goal: Cell | None) -> Grid:
-    new = Grid(costs=costs, water=grid.water & (costs == grid.costs), start=start, goal=goal)
-    new.wall_name = grid.wall_name
-    return new
-
-
 def playground(
     grid: Grid | GridProblem | None = None,
     heuristic: Callable[..., float] | str | None = None,
@@ -206,7 +237,8 @@ def playground(
     """Try heuristics on a map that you can draw on.
 
     `heuristic` is a formula as text, a function of (dx, dy), or a function of the cell. On a map
-    with no start or goal, they begin at its first and last free cells.
+    with no start or goal, they begin at its first and last free cells. In JupyterLab, the drawing
+    is saved with the notebook, and comes back whenever the cell runs with the same map.
     """
     grid = samples.garden() if grid is None else grid
     if isinstance(grid, Grid):

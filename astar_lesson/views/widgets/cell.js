@@ -1,0 +1,45 @@
+// Ties a cell's widgets to the notebook that holds them, in JupyterLab and Jupyter Notebook.
+
+const POINTER = "application/vnd.jupyter.widget-view+json";
+const DRAWN_ON = Symbol.for("astar_lesson.drawnOn");
+
+// The pointer to a live widget dies with the kernel, and the reopened notebook would show an error
+// in its place. So what is saved is the picture alone, and for a playground the one on the screen.
+function savePictures(notebook) {
+  const toJSON = notebook.toJSON.bind(notebook);
+  notebook[DRAWN_ON] = new Map();
+  notebook.toJSON = () => {
+    const saved = toJSON();
+    for (const { data, metadata } of saved.cells.flatMap((cell) => cell.outputs ?? [])) {
+      if (!data?.[POINTER] || !metadata?.["image/png"]?.alt) continue;
+      const canvas = notebook[DRAWN_ON].get(data[POINTER].model_id)?.querySelector(".as-picture canvas");
+      delete data[POINTER];
+      if (!canvas?.width) continue;
+      const alt = "The map as you drew it. Run the cell to draw on.";
+      Object.assign(data, { "image/png": canvas.toDataURL().split(",")[1], "text/plain": `<Playground: ${alt}>` });
+      metadata["image/png"] = { alt, width: Math.round(canvas.width / devicePixelRatio) };
+    }
+    return saved;
+  };
+}
+
+function initialize({ model }) {
+  shareKeys();
+  const notebook = model.widget_manager?.context?.model;
+  if (!notebook?.cells) return;
+  if (!notebook[DRAWN_ON]) savePictures(notebook);
+
+  function keep() {
+    const cell = [...notebook.cells].find(({ id }) => id === model.get("cell"));
+    if (Object.keys(model.get("drawings")).length) cell?.setMetadata("astar_lesson_drawings", model.get("drawings"));
+    // JupyterLab takes a cell out of the page when it scrolls away, so hold on to the element.
+    for (const id of model.get("drawn_on")) {
+      const element = document.querySelector(`.as-playground-${id}`);
+      if (element) notebook[DRAWN_ON].set(id, element);
+    }
+  }
+  keep();
+  model.on("change:drawings", keep);
+}
+
+export default { initialize };

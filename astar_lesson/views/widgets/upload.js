@@ -1,0 +1,31 @@
+// A file goes to Python in pieces, as Jupyter drops the connection at a message over 10 MB.
+
+const PIECE = 2 ** 20;
+
+function render({ model, el }) {
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const input = make("input", { type: "file", hidden: true, onchange: send });
+  const button = make("button", { className: "jupyter-widgets jupyter-button widget-button", textContent: "Upload a map" });
+  const status = make("span", { role: "status" });
+  button.onclick = () => input.click();
+  el.append(button, input, " ", status);
+  model.on("msg:custom", () => (status.textContent = ""));
+
+  async function send() {
+    const [file] = input.files;
+    input.value = ""; // so that the same file can be chosen again
+    if (!file) return;
+    const { name, size } = file;
+    status.textContent = `Sending ${name}…`;
+    try {
+      const bytes = size > model.get("limit") ? new ArrayBuffer(0) : await file.arrayBuffer();
+      for (let at = 0; at === 0 || at < bytes.byteLength; at += PIECE) {
+        model.send({ name, size, at, last: at + PIECE >= bytes.byteLength }, undefined, [bytes.slice(at, at + PIECE)]);
+      }
+    } catch (error) {
+      status.textContent = `Cannot read ${name}: ${error.message}`;
+    }
+  }
+}
+
+export default { render };
