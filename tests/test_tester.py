@@ -1,63 +1,19 @@
 import sys
-import time
 from collections import deque
-from heapq import heappop, heappush
-from itertools import count
 from math import inf
 
+import networkx as nx
 import pytest
 
-from astar_lesson import astar, dijkstra, ida_star
-from astar_lesson.exercises import as_search, find_bug, path_cost
-from astar_lesson.exercises.grading.guard import Trouble, guarded
+from astar_lesson import astar, bfs, dijkstra, ida_star, k_shortest_paths, true_distances
+from astar_lesson.exercises import as_search, check, find_bug, path_cost
+from astar_lesson.exercises.grading import explain
+from astar_lesson.search.distances import distances
+from astar_lesson.search.problem import Node
+from astar_lesson.search.steps import astar_steps
 
 from .helpers import lesson_function
-
-
-def with_lists(problem, heuristic):
-    waiting, g = [[problem.start]], {problem.start: 0}
-    while waiting:
-        path = min(waiting, key=lambda path: g[path[-1]] + heuristic(path[-1]))
-        waiting.remove(path)
-        if problem.is_goal(path[-1]):
-            return path
-        for state, cost in problem.successors(path[-1]):
-            if g[path[-1]] + cost < g.get(state, inf):
-                g[state] = g[path[-1]] + cost
-                waiting = [other for other in waiting if other[-1] != state] + [[*path, state]]
-    return None
-
-
-def label_correcting(problem, heuristic):
-    best, queue = {problem.start: (0, (problem.start,))}, deque([problem.start])
-    while queue:
-        g, path = best[queue.popleft()]
-        for state, cost in problem.successors(path[-1]):
-            if g + cost < best.get(state, [inf])[0]:
-                best[state] = g + cost, (*path, state)
-                queue.append(state)
-    return next((path for state, (_, path) in best.items() if problem.is_goal(state)), None)
-
-
-def loopless_tree_search(problem, heuristic):
-    age, heap = count(), [(0, 0, 0, [problem.start])]
-    while heap:
-        *_, g, path = heappop(heap)
-        print("chatter")
-        if problem.is_goal(path[-1]):
-            return path
-        for state, cost in problem.successors(path[-1]):
-            if state not in path:
-                heappush(heap, (g + cost + heuristic(state), -next(age), g + cost, [*path, state]))
-    return None
-
-
-@pytest.mark.parametrize(
-    "search", [with_lists, label_correcting, loopless_tree_search, lambda p, h: ida_star(p, h).path]
-)
-def test_right_searches_pass(search, capsys):
-    assert find_bug(search).passed
-    assert "chatter" not in capsys.readouterr().out
+from .mutants import right, wrong_astar, wrong_ida_star
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -77,19 +33,6 @@ def test_the_lessons_faulty_searches_are_caught_on_a_small_case(name, seed):
 
 def test_not_reopening_is_right_for_consistent_heuristics():
     assert find_bug(lambda p, h: astar(p, h, reopen=False).path, consistent=True).passed
-
-
-def spins(problem, heuristic):
-    while True: pass  # noqa: E701  # fmt: skip
-
-
-def swallows(problem, heuristic):
-    while True:
-        try:
-            while True:
-                problem = [problem][0]
-        except:  # noqa: E722
-            pass
 
 
 def forgets(problem, heuristic):
@@ -118,8 +61,6 @@ def recurses(problem, heuristic):
         (lambda p, h: {}[p.start], "exception"),
         (lambda p, h: sys.exit(), "exception"),
         (recurses, "exception"),
-        (spins, "never ends"),
-        (swallows, "never ends"),
         (forgets, "never ends"),
     ],
 )
@@ -130,10 +71,141 @@ def test_kinds_of_fault(search, kind):
     assert sys.gettrace() is before
 
 
-def test_a_slow_loop_is_stopped_by_the_clock():
-    def dawdles():
-        while True:
-            time.sleep(0.01)
+@pytest.mark.parametrize(
+    ("search", "words"),
+    [
+        (lesson_function(4, "tutorial_astar"), "3 nodes and 3 edges"),
+        (wrong_astar.truncates_costs, "need not be whole"),
+        (wrong_astar.weight_1_1, "Is f exactly g + h"),
+        (wrong_astar.stops_after_50_pops, "more than 49 steps"),
+        (wrong_astar.keeps_the_best_12, "more than 12 states"),
+        (wrong_astar.never_reopens, "admissible, but not consistent"),
+        (wrong_astar.waits_on_an_empty_queue, "waits for ever on an empty queue"),
+        (wrong_astar.gives_h_the_goal, "heuristic() takes 1 positional argument"),
+        (wrong_ida_star.ida_adds_one, "count in ones"),
+        (lambda maze, start, end: None, "takes (maze, start, end)"),
+        (lambda problem, heuristic: (yield), "is a generator"),
+        (["S", "G"], "without calling it"),
+    ],
+)
+def test_what_a_failure_says(search, words):
+    verdict = find_bug(search)
+    assert verdict.passed is False and words in verdict.message
 
-    with pytest.raises(Trouble, match="in dawdles"):
-        guarded(dawdles, seconds=0.05)
+
+def test_only_what_was_printed_on_the_failing_case_is_shown(capsys):
+    def talks(problem, heuristic):
+        print("from", problem.start)
+        return wrong_astar.never_improves(problem, heuristic)
+
+    assert find_bug(talks).message.endswith("On this case it printed:\n    from S")
+    assert capsys.readouterr().out.count("from S") == 1
+
+
+def test_steps_that_remember_nothing_are_stopped_at_a_line_of_their_own():
+    def no_best(problem, h, frontier):
+        frontier.add(Node(problem.start, 0, h(problem.start), None))
+        while node := frontier.take():
+            yield node
+            if problem.is_goal(node.state):
+                return node
+            for state, cost in problem.successors(node.state):
+                frontier.add(Node(state, node.g + cost, h(state), node))
+
+    verdict = find_bug(as_search(no_best))
+    assert verdict.kind == "never ends" and "in no_best, at `" in verdict.message
+    assert verdict.problem.graph.number_of_edges() <= 2
+
+
+def test_an_endless_loop_is_not_excused_for_needing_a_large_case():
+    def hangs_when_long(problem, heuristic):
+        path = right.bare_states_in_a_heap(problem, heuristic)
+        while path and len(path) > 200:
+            pass
+        return path
+
+    assert "Never ends: on a corridor of 200 steps" in find_bug(hangs_when_long).message
+
+
+def test_nothing_is_drawn_until_the_picture_is_wanted(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(explain, "draw", lambda *things, **_: drawn.append(things) or "figure")
+    verdict = find_bug(wrong_astar.never_improves)
+    assert not drawn
+    assert verdict.picture == verdict.picture == "figure" and len(drawn) == 1
+
+
+def test_a_picture_whose_numbers_would_be_rounded_is_left_out():
+    verdict = find_bug(wrong_astar.uses_isclose)
+    assert verdict.picture is None and "S → G costs 2.0000000001" in verdict.message
+
+
+def consulting(ready_made):
+    def search(problem, heuristic):
+        ready_made(problem)
+        return right.bare_states_in_a_heap(problem, heuristic)
+
+    return search
+
+
+@pytest.mark.parametrize("exercise", ["write_bfs", "write_astar", "repair", "write_ida_star"])
+@pytest.mark.parametrize(
+    "ready_made",
+    [
+        *[astar, dijkstra, bfs, ida_star, true_distances],
+        lambda problem: list(k_shortest_paths(problem, 1)),
+        lambda problem: distances([problem.start], problem.successors),
+        lambda problem: as_search(astar_steps)(problem, problem.heuristic),
+        lambda problem: nx.shortest_path(nx.path_graph(2), 0, 1),
+    ],
+)
+def test_a_ready_made_search_is_no_answer(exercise, ready_made):
+    assert "ready-made" in check(exercise, consulting(ready_made)).message
+
+
+def test_steps_of_ones_own_on_the_packages_frontier_are_an_answer():
+    assert check("write_astar", as_search(lesson_function(4, "never_reopens"))).passed
+
+
+def guided_by(guess):
+    return lambda p, h: right.bare_states_in_a_heap(p, lambda state: guess(p, h, state))
+
+
+def ida_star_with_a_table(problem, heuristic):
+    bound = heuristic(problem.start)
+    while bound < inf:
+        stack, least, table = [(0, [problem.start])], inf, {}
+        while stack:
+            g, path = stack.pop()
+            if (f := g + heuristic(path[-1])) > bound:
+                least = min(least, f)
+            elif problem.is_goal(path[-1]):
+                return path
+            elif g <= table.get(repr(path[-1]), inf):
+                table[repr(path[-1])] = g
+                moves = problem.successors(path[-1])
+                stack += [(g + cost, [*path, state]) for state, cost in moves if state not in path]
+        bound = least
+    return None
+
+
+@pytest.mark.parametrize(
+    ("exercise", "search", "words"),
+    [
+        ("write_bfs", right.bare_states_in_a_heap, "it is not BFS"),
+        ("write_bfs", right.ignores_h, "goes by the costs"),
+        ("write_bfs", right.ida_star_with_a_stack, "never begins again"),
+        ("write_astar", right.ignores_h, "g + heuristic(state)"),
+        ("write_astar", guided_by(lambda p, h, s: 0.99 * h(s)), "g + heuristic(state)"),
+        ("write_astar", guided_by(lambda p, h, s: h(s) * (type(s) is tuple)), "g + heuristic"),
+        ("write_astar", guided_by(lambda p, h, s: p.heuristic(s)), "g + heuristic(state)"),
+        ("write_astar", right.ida_star_as_on_wikipedia, "never begins again"),
+        ("repair", right.branch_and_bound, "g + heuristic(state)"),
+        ("write_ida_star", right.bare_states_in_a_heap, "Keep only the current path"),
+        ("write_ida_star", right.branch_and_bound, "g + heuristic(state)"),
+        ("write_ida_star", ida_star_with_a_table, "keeps no table"),
+    ],
+)
+def test_another_search_than_the_one_asked_for_fails(exercise, search, words):
+    verdict = check(exercise, search)
+    assert verdict.passed is False and words in verdict.message

@@ -3,8 +3,9 @@
 from typing import Any
 
 from .checks import CHECKS
+from .grading.faults import path_cost
 from .grading.own_steps import as_search, run_steps
-from .grading.tester import find_bug, path_cost
+from .grading.tester import find_bug
 from .grading.verdict import NotTried, Verdict, Wrong
 
 __all__ = ["Verdict", "as_search", "check", "find_bug", "path_cost", "run_steps"]

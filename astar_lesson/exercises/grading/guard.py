@@ -1,17 +1,22 @@
 """Running a learner's code so that it cannot run for ever.
 
-A trace function counts lines and looks at the clock. It needs no signals, threads or processes, so
-it works the same on every system. It cannot cut short one long call into C, such as `sum(count())`.
+A trace function counts lines and looks at the clock, which works on every system. Code that waits
+inside C runs no lines, so an alarm wakes it, on systems that have one. Nothing can cut short a loop
+in C that never looks for signals, such as `sum(itertools.count())`.
 """
 
 import dis
 import os
+import queue
+import signal
 import sys
 import sysconfig
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from functools import lru_cache
+from inspect import signature
+from io import StringIO
 from pathlib import Path
 from time import monotonic
 from types import CodeType, FrameType
@@ -24,14 +29,38 @@ from .verdict import NotTried, Wrong
 LINES, SECONDS = 3_000_000, 10
 _OURS = str(Path(__file__).resolve().parents[2]) + os.sep
 _LIBRARIES = (_OURS, "<frozen", sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+_WAITS = {
+    queue.Queue.get.__code__: (
+        "waits for ever on an empty queue{}. A queue.Queue or PriorityQueue counts as true even "
+        "when it is empty, so ask it `.empty()`"
+    ),
+    queue.Queue.put.__code__: "waits for ever for room in a full queue{}. Give it no `maxsize`",
+}
 
 
 class Trouble(Exception):
-    """The code raised, or did not stop. `kind` is "exception" or "never ends"."""
+    """The code raised, or did not stop. `kind` is "exception" or "never ends".
 
-    def __init__(self, kind: str, message: str) -> None:
+    `error` is what it raised; or TimeoutError if it ran on, and BlockingIOError if it waited.
+    """
+
+    def __init__(self, kind: str, message: str, error: type[BaseException] | None = None) -> None:
         super().__init__(message)
-        self.kind = kind
+        self.kind, self.error = kind, error
+
+
+class Printed(StringIO):
+    """Keeps the beginning of what the code prints."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, 2000 - self.tell())])
+        return len(text)
+
+    def quoted(self) -> str:
+        """Lines to add to a message, if there is anything to quote."""
+        lines = self.getvalue().splitlines()
+        shown = lines if len(lines) <= 20 and self.tell() < 2000 else [*lines[:20], "…"]
+        return "\n    ".join(["\nOn this case it printed:", *shown]) if lines else ""
 
 
 class _Stop(BaseException):
@@ -51,34 +80,74 @@ def _jumps_on_the_spot(code: CodeType) -> bool:
 
 
 class _Watch:
-    def __init__(self, lines: int, seconds: float) -> None:
-        self.lines_left, self.deadline = lines, monotonic() + seconds
-        self.active, self.stopped_at = True, ""
+    def __init__(self, lines: int, seconds: float, files: set[str]) -> None:
+        self.lines_left, self.deadline, self.files = lines, monotonic() + seconds, files
+        self.active = self.interrupted = False
+        self.importing_since: float | None = None
+        self.stopped = ""  # why, once it has been
+        self.cause: type[BaseException] = TimeoutError
 
-    def __call__(self, frame: FrameType, event: str, _: Any) -> Any:
-        if not self.active:
+    def on_call(self, frame: FrameType, _event: str, _value: Any) -> Any:
+        if not self.active or self.importing_since is not None:
             return None
-        if event == "call":
-            if frame.f_code.co_filename.startswith(_OURS):
-                return None
-            frame.f_trace = self
-            frame.f_trace_opcodes = _jumps_on_the_spot(frame.f_code)
-            return self
+        code = frame.f_code
+        self.files.add(code.co_filename)
+        if code.co_filename.startswith(_OURS):
+            return None
+        if code.co_name == "_find_and_load":  # an import, which is not the learner's work
+            self.importing_since = monotonic()
+            return self.on_import
+        if code.co_name == "wait" and frame.f_back and frame.f_locals.get("timeout") is None:  # noqa: SIM102
+            if frame.f_back.f_code in _WAITS:
+                self.cause = BlockingIOError
+                self.stop(frame, _WAITS[frame.f_back.f_code])
+        frame.f_trace = self.on_line
+        frame.f_trace_opcodes = _jumps_on_the_spot(code)
+        return self.on_line
+
+    def on_import(self, _frame: FrameType, event: str, _value: Any) -> None:
+        if event == "return" and self.importing_since is not None:
+            self.deadline += monotonic() - self.importing_since
+            self.importing_since = None
+
+    def on_line(self, frame: FrameType, event: str, _value: Any) -> None:
         self.lines_left -= 1
-        if self.lines_left < 0 or monotonic() > self.deadline:
-            self.stopped_at = self.stopped_at or _where(traceback.extract_stack(frame))
-            if event != "exception" and event != "return":
-                raise _Stop(self.rearm)
-        return self
+        if (self.lines_left < 0 or monotonic() > self.deadline) and event in ("line", "opcode"):
+            self.stop(frame)
+
+    def on_signal(self, number: int, frame: FrameType | None) -> None:
+        self.interrupted |= number == signal.SIGINT
+        grace = 0 if self.importing_since is None else 120
+        if self.interrupted or monotonic() > self.deadline + grace:
+            self.stop(frame)
+
+    def stop(self, frame: FrameType | None, why: str = "did not finish, and was stopped{}") -> None:
+        if self.active:
+            self.lines_left, self.importing_since = -1, None
+            self.stopped = self.stopped or why.format(_where(traceback.extract_stack(frame)))
+            raise _Stop(self.rearm)
 
     def rearm(self) -> None:
         if self.active:
             frame: FrameType | None = sys._getframe()
             while frame is not None and frame.f_code is not guarded.__code__:
                 if not frame.f_code.co_filename.startswith(_OURS):
-                    frame.f_trace = self
+                    frame.f_trace = self.on_line
                 frame = frame.f_back
-            sys.settrace(self)
+            sys.settrace(self.on_call)
+
+
+@contextmanager
+def _signals(watch: _Watch, seconds: float) -> Iterator[None]:
+    """Send Interrupt and the alarm to the watch, as far as this system and thread have them."""
+    with ExitStack() as undo:
+        with suppress(AttributeError, ValueError, OSError, TypeError):
+            for name in "SIGINT", "SIGALRM":
+                number = getattr(signal, name)
+                undo.callback(signal.signal, number, signal.signal(number, watch.on_signal))
+            earlier = signal.setitimer(signal.ITIMER_REAL, seconds, 0.1)
+            undo.callback(signal.setitimer, signal.ITIMER_REAL, *earlier)
+        yield
 
 
 def _where(stack: traceback.StackSummary) -> str:
@@ -86,53 +155,70 @@ def _where(stack: traceback.StackSummary) -> str:
     for frame in reversed(stack):
         if frame.filename == __file__ and frame.name == "guarded":
             break
-        if not frame.filename.startswith(_LIBRARIES):
+        generated = frame.filename == "<string>" and frame.name.startswith(("__", "<lambda>"))
+        if not generated and not frame.filename.startswith(_LIBRARIES):
             return f" in {frame.name}, at `{frame.line}`" if frame.line else f" in {frame.name}"
     return ""
 
 
 def guarded(
-    function: Callable[..., Any], *args: Any, lines: int = LINES, seconds: float = SECONDS
+    function: Callable[..., Any],
+    *args: Any,
+    lines: int = LINES,
+    seconds: float = SECONDS,
+    printed: Printed | None = None,
+    files: set[str] | None = None,
 ) -> Any:
-    """Call `function`, discarding what it prints. Raises Trouble, or NotTried for a stub."""
-    watch, before = _Watch(lines, seconds), sys.gettrace()
-    try:
-        with redirect_stdout(None):
-            sys.settrace(watch)
+    """Call `function`. Raises Trouble, or NotTried for a stub.
+
+    What it prints goes to `printed`, and the names of the files whose code it runs to `files`.
+    """
+    watch, before = _Watch(lines, seconds, set() if files is None else files), sys.gettrace()
+    value = error = None
+    with redirect_stdout(printed or Printed()), _signals(watch, seconds):
+        try:
             try:
+                watch.active = True
+                sys.settrace(watch.on_call)
                 value = function(*args)
             finally:
                 watch.active = False
                 sys.settrace(before)
-    except (NotTried, KeyboardInterrupt):
-        raise
-    except BaseException as error:
-        if not watch.stopped_at and not isinstance(error, _Stop):
-            if isinstance(error, ProblemError):
-                raise Trouble("exception", f"breaks a rule. {str(error).rstrip('.')}") from None
-            where = _where(traceback.extract_tb(error.__traceback__))
-            cause = f"{type(error).__name__}: {str(error)[:200]}".rstrip(": ")
-            raise Trouble("exception", f"raised {cause}{where}") from None
-        value = None
-    if watch.stopped_at or watch.lines_left < 0 or monotonic() > watch.deadline:
-        raise Trouble("never ends", f"did not finish, and was stopped{watch.stopped_at}")
-    if value is Ellipsis:
+        except BaseException as raised:
+            error = raised
+    if watch.interrupted or isinstance(error, KeyboardInterrupt):
+        raise KeyboardInterrupt
+    if watch.stopped or isinstance(error, _Stop):
+        raise Trouble("never ends", watch.stopped or "did not finish", watch.cause)
+    if value is Ellipsis or isinstance(error, NotTried):
         raise NotTried
+    if isinstance(error, ProblemError):
+        raise Trouble("exception", f"breaks a rule. {str(error).rstrip('.')}")
+    if error is not None:
+        cause = f"{type(error).__name__}: {str(error)[:200]}".rstrip(": ")
+        where = _where(traceback.extract_tb(error.__traceback__))
+        raise Trouble("exception", f"raised {cause}{where}", type(error))
     return value
 
 
 def need_function(answer: Any, *parameters: str) -> None:
-    if not callable(answer) or not accepts(answer, len(parameters)):
-        raise Wrong(f"Pass a function of ({', '.join(parameters)}) itself, without calling it.")
+    wanted = f"({', '.join(parameters)})"
+    if not callable(answer):
+        raise Wrong(f"Pass a function of {wanted} itself, without calling it.")
+    if not accepts(answer, len(parameters)):
+        takes = ", ".join(signature(answer).parameters)
+        raise Wrong(f"Your function takes ({takes}), but it must be a function of {wanted}.")
 
 
 def call(function: Callable[..., Any], *args: Any, about: str = "", **limits: Any) -> Any:
     """`guarded` for checks: any trouble fails the exercise."""
+    printed = Printed()
     try:
-        return guarded(function, *args, **limits)
+        return guarded(function, *args, printed=printed, **limits)
     except Trouble as trouble:
         about = about or f"For {', '.join(map(short, args))}"
-        raise Wrong(f"{about}, your code {trouble}.", kind=trouble.kind) from None
+        message = f"{about}, your code {trouble}.{printed.quoted()}"
+        raise Wrong(message, kind=trouble.kind) from None
 
 
 def unless_stub(function: Callable[..., Any]) -> Callable[..., Any]:

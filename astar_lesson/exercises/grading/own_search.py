@@ -1,31 +1,74 @@
-"""Judging the exercises that ask for a whole search. Each returns its praise, or raises Wrong."""
+"""Judging the exercises that ask for a whole search. Each returns its praise, or raises Wrong.
 
+Right paths are not enough: the states that it expands must show it to be the search asked for.
+"""
+
+from collections.abc import Iterator
+from types import SimpleNamespace
 from typing import Any
 
-from ...problems.grid import Grid
+from ...engine.validation import no_guess
+from ...engine.words import number, short
+from ...search.distances import distances
 from ...search.problem import State
-from .cases import hunting_ground
+from .cases import Case, GraphCase, MapCase
+from .faults import least_cost
 from .guard import call
-from .tester import hunt
+from .large_cases import corridor
+from .small_cases import typed
+from .tester import Hunt
 from .verdict import Wrong
 
+FIELD = MapCase(((1,) * 9,) * 9, (4, 2), (4, 6), 4)
 
-def steered(search: Any) -> None:
-    """Fail a search that finds right paths without using its heuristic."""
-    problem, expanded = Grid.empty(21, 21).problem((10, 5), (10, 15)), set()
-    successors = problem.successors
 
-    def counted(cell: Any) -> Any:
-        expanded.add(cell)
-        return successors(cell)
+def _expansions(search: Any, case: Case) -> list[State]:
+    """The states whose successors it asks for, in order."""
+    real, expanded = case.given(), []
 
-    problem.successors = counted
-    call(search, problem, problem.heuristic, about="On an empty map")
-    if len(expanded) > 11:  # only the 11 cells of the straight line have f = 10
+    def successors(state: State) -> Any:
+        expanded.append(state)
+        return real.successors(state)
+
+    problem = SimpleNamespace(start=real.start, goal=real.goal, is_goal=real.is_goal)
+    problem.successors, problem.heuristic = successors, no_guess  # the argument is the one to use
+    call(search, problem, real.heuristic, about=f"On {case}")
+    return expanded
+
+
+def _temptations() -> Iterator[Case]:
+    """Cases with states that look good by g alone or by h alone, but not by g + h."""
+    yield FIELD
+    for edges in "S A 1, A G 1000, S B 2, B G 998", "S A 1000, A G 1, S B 2, B G 998":
+        for order in 1, -1:
+            yield GraphCase(typed(edges)[::order], (("A", 1000), ("B", 998)))
+            yield GraphCase(typed(edges + ", B C 1, C G 998")[::order], (("A", 1000), ("C", 998)))
+
+
+def _steered(search: Any) -> None:
+    """Neither A* nor IDA* expands a state whose f is above the cost of the cheapest path."""
+    for case in _temptations():
+        problem = case.given()
+        g, best = distances([problem.start], problem.successors), least_cost(problem)
+        for state in _expansions(search, case):
+            if (f := g[state] + problem.heuristic(state)) > best:
+                raise Wrong(
+                    f"Its paths are right, but on {case} it expanded {short(state)}, with g + h = "
+                    f"{number(f)}, though a whole path costs only {number(best)}. Does it go by "
+                    "g + heuristic(state), and stop at the goal?"
+                )
+
+
+def _fresh_starts(search: Any) -> int:
+    """How often it expands the start, on the way along 12 steps with h = 0."""
+    return _expansions(search, corridor(12, guided=False)).count("S")
+
+
+def _one_pass(search: Any, name: str) -> None:
+    if (times := _fresh_starts(search)) > 4:
         raise Wrong(
-            "Its paths are right, but to go 10 cells in a straight line it expanded "
-            f"{len(expanded)} "
-            "cells, where 10 will do. Does it use g + heuristic(state)?"
+            f"Its paths are right, but in a corridor of 12 steps it expanded the start {times} "
+            f"times. {name} never begins again: it keeps the states that wait, and takes the next."
         )
 
 
@@ -56,32 +99,55 @@ class _BinaryTree:
 
 
 def judge_bfs(answer: Any) -> str:
-    return f"It is right on all {hunt(answer, hunting_ground(0, plain=True))} maps."
+    tried = Hunt(answer, own=True).run(plain=True)
+    _one_pass(answer, "BFS")
+    moves = distances([FIELD.start], FIELD.given().successors)
+    rings = [moves[cell] for cell in dict.fromkeys(_expansions(answer, FIELD))]
+    toll = GraphCase(typed("S A 1, A B 1, B G 1, S C 9, C G 9")).given()
+    if rings != sorted(rings) or rings.count(2) < 8:
+        raise Wrong(
+            "Its paths are right, but it is not BFS, which expands every cell one move from the "
+            "start, then those two moves away, and so on. Take the one that has waited longest."
+        )
+    if len(call(answer, toll, no_guess, about="Where moves differ in cost") or ()) != 3:
+        raise Wrong(
+            "Its paths are right while every move costs 1, but it goes by the costs. BFS finds the "
+            "fewest moves, whatever they cost. Take the state that has waited longest."
+        )
+    return f"It is right on {tried}."
 
 
-def judge_astar(answer: Any) -> str:
-    tried = hunt(answer, hunting_ground(0, consistent=True))
-    steered(answer)
-    return f"It is right on all {tried:,} maps and graphs, and the heuristic steers it."
+def judge_astar(answer: Any, *, consistent: bool = True) -> str:
+    tried = Hunt(answer, own=True).run(consistent=consistent)
+    _steered(answer)
+    _one_pass(answer, "A*")
+    return f"It is right on {tried}, and the heuristic steers it."
 
 
 def judge_reopening_astar(answer: Any) -> str:
-    tried = hunt(answer, hunting_ground(0))
-    steered(answer)
-    return f"It is right on all {tried:,} maps and graphs."
+    return judge_astar(answer, consistent=False)
 
 
 def judge_ida_star(answer: Any) -> str:
-    tried = hunt(answer, hunting_ground(0))
-    steered(answer)
+    tried = Hunt(answer, own=True).run()
+    _steered(answer)
     before = _Counted.most = _Counted.alive
-    call(answer, _BinaryTree(), lambda state: 0, about="On a tree ten levels deep")
+    call(answer, _BinaryTree(), no_guess, about="On a tree ten levels deep")
     held = _Counted.most - before
     if held > 250:
         raise Wrong(
             f"Its paths are right, but on a tree ten levels deep it held {held:,} states at "
             "once. Keep only the current path."
         )
-    return (
-        f"It is right on all {tried:,} maps and graphs, and held {held} states of a tree of 2,047."
-    )
+    if _fresh_starts(answer) < 12:
+        raise Wrong(
+            "Its paths are right, but it is not IDA*, which begins again at the start each time "
+            "that the bound rises, and raises it to the least f that was cut off."
+        )
+    forks = typed("S A 1, S B 2, A C 1, B C 1, C D 2, C E 1, D F 1, E F 1")
+    if _expansions(answer, GraphCase(forks, (("S", 9),))).count("F") < 4:  # in one round
+        raise Wrong(
+            "Its paths are right, but it remembers states that it has left: of four ways to one "
+            "state, it did not follow all. IDA* keeps no table, only the current path."
+        )
+    return f"It is right on {tried}, and held {held} states of a tree of 2,047."

@@ -10,21 +10,17 @@ from ...search.order import Order
 from ...search.problem import Problem
 
 
+def _run(steps: Callable[..., Any], problem: Problem, heuristic: Any, **options: Any) -> Result:
+    return run(steps, problem, heuristic, Frontier(Order()), name=steps.__name__, **options)
+
+
 def run_steps(
     steps: Callable[..., Any], problem: Problem, heuristic: Callable[..., float] | None = None
 ) -> Result:
     """Run a generator of the form of `astar_steps`, with a trace for the stepper."""
-    return run(
-        steps,
-        problem,
-        heuristic,
-        Frontier(Order()),
-        name=steps.__name__,
-        trace=True,
-        max_expansions=100_000,
-    )
+    return _run(steps, problem, heuristic, trace=True, max_expansions=100_000)
 
 
 def as_search(steps: Callable[..., Any]) -> Callable[[Problem, Any], list[Any] | None]:
     """The same generator in the form that the tester takes."""
-    return lambda problem, heuristic: run_steps(steps, problem, heuristic).path
+    return lambda problem, heuristic: _run(steps, problem, heuristic).path

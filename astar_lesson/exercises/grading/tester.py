@@ -1,148 +1,188 @@
 """The tester: hunt for a small map or graph on which a learner's search goes wrong."""
 
-from collections.abc import Callable, Iterable
-from itertools import pairwise
-from math import inf
+from bisect import bisect_left
+from collections.abc import Iterable
+from inspect import isgeneratorfunction
+from itertools import islice, pairwise
+from random import Random
 from time import monotonic
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Any
+from uuid import uuid4
 
-from ...engine.checker import check_heuristic
-from ...engine.searches import dijkstra
-from ...engine.words import number, numbers_apart, short
-from ...problems.grid import GridProblem
-from ...search.problem import Problem, State
-from ...search.rounding import cheaper
-from ...views.figures.draw import draw
-from .cases import Case, GraphCase, hunting_ground
-from .guard import LINES, Trouble, guarded, need_function
+from .cases import Case, GraphCase
+from .explain import explained
+from .faults import Fault, Search, fault_of
+from .guard import LINES, need_function
+from .large_cases import Family, families, large_maps
+from .small_cases import small_cases
 from .verdict import NotTried, Verdict, Wrong
 
-Search = Callable[[Any, Any], Any]
 ATTEMPTS = 4  # shrinking can get stuck, so shrink a few failures and show the smallest
-SHRINK_SECONDS = 5
+SHRINK_SECONDS = 3  # for all of them
 QUICK_LINES = 20_000  # enough to suspect an endless loop while shrinking, and not to prove one
+LARGE_LINES = 600_000
+FEW = 9  # a case of at most this size is plain enough
+MODEST = 105  # on a family's graph up to this size, every style of search is quick
+MEMORY = (
+    "Its answer depends on the calls that came before, so it may get this case right on a first "
+    "call. Does it keep something in a default argument or a global, or leave it to chance?"
+)
 
 
-class Fault(NamedTuple):
-    kind: str  # "wrong cost", "illegal path", "missed path", "exception" or "never ends"
-    what: str  # completes "your search …"
-    path: list[State]  # as much of the answer as can be drawn
+class Hunt:
+    """One search's trial. With `own`, it may not call a ready-made search."""
 
-
-def path_cost(problem: Problem, path: list[State]) -> float:
-    """What a path really costs, by its cheapest edges; infinity if one of its moves is no move."""
-    return sum(
-        min((cost for state, cost in problem.successors(a) if state == b), default=inf)
-        for a, b in pairwise(path)
-    )
-
-
-def _illegal(problem: Any, answer: Any) -> Fault | None:
-    if not isinstance(answer, list | tuple) or not answer:
-        what = f"returned {short(answer)}, where a list of states or None is expected"
-        return Fault("illegal path", what, [])
-    if isinstance(problem, GridProblem):
-        grid = problem.grid
-        states = [(r, c) for r in range(grid.rows) for c in range(grid.columns)]
-    else:
-        states = list(problem.graph)
-    for state in answer:
-        if not isinstance(state, tuple | str) or state not in states:
-            return Fault("illegal path", f"put {short(state)} in its path, which is no state", [])
-    path = list(answer)
-    if path[0] != problem.start:
-        backwards = " (it is backwards)" if path[-1] == problem.start else ""
-        what = f"returned a path that begins at {short(path[0])}, not at the start{backwards}"
-        return Fault("illegal path", what, path)
-    for a, b in pairwise(path):
-        if path_cost(problem, [a, b]) == inf:
-            return Fault(
-                "illegal path", f"went from {short(a)} to {short(b)}, which is no move", path
+    def __init__(self, search: Search, *, own: bool) -> None:
+        need_function(search, "problem", "heuristic")
+        if isgeneratorfunction(search):
+            raise Wrong(
+                "Your function has a `yield`, so it is a generator. It must take (problem, "
+                "heuristic) and return a list of states, or None."
             )
-    if not problem.is_goal(path[-1]):
-        return Fault(
-            "illegal path", f"returned a path that ends at {short(path[-1])}, not at the goal", path
-        )
-    return None
+        self.search, self.own = search, own
+        self.passed: list[Case] = []
+        self.left_out = False
 
+    def run(self, seed: int = 0, *, consistent: bool = False, plain: bool = False) -> str:
+        """Raise Wrong with a case that fails, or say what was tried."""
+        random = Random(seed)
+        cases = small_cases(random, consistent=consistent, plain=plain)
+        failure = None
+        for case in cases:
+            if fault := self.attempt(case):
+                failure = self.smallest(case, fault, islice(cases, 300))
+                if failure[0].size <= FEW or fault.kind == "never ends":
+                    raise explained(*failure)
+                break  # a family may show it more plainly
+        for family in families(consistent=consistent, plain=plain):
+            self.grow(family)
+        if failure:
+            raise explained(*failure)
+        for case in large_maps(random, plain=plain):
+            if fault := self.attempt(case, LARGE_LINES):
+                if self.excused(fault):
+                    break
+                raise explained(*self.smallest(case, fault))
+        tried = f"all {len(self.passed):,} maps and graphs"
+        if self.left_out:
+            tried += " (the largest were left out, as they take it too long or too deep)"
+        return tried
 
-def fault_of(search: Search, case: Case, lines: int = LINES) -> Fault | None:
-    given, problem = case.problem(), case.problem()  # whatever it does to its copy is harmless
-    try:
-        answer = guarded(
-            search, given, given.heuristic, lines=lines, seconds=lines / LINES * 4 + 0.2
-        )
-    except Trouble as trouble:
-        return Fault(trouble.kind, str(trouble), [])
-    best = dijkstra(problem).cost
-    if answer is None:
-        return (
-            None if best is None else Fault("missed path", "returned None, but there is a path", [])
-        )
-    if illegal := _illegal(problem, answer):
-        return illegal
-    cost = path_cost(problem, answer)
-    if best is not None and cheaper(best, cost):
-        what = "returned a path of cost {}, but the cheapest costs {}".format(
-            *numbers_apart(cost, best)
-        )
-        return Fault("wrong cost", what, list(answer))
-    return None
+    def fault(self, case: Case, lines: int = LINES) -> Fault | None:
+        return fault_of(self.search, case.given, lines, self.own)
 
+    def attempt(self, case: Case, lines: int = LINES) -> Fault | None:
+        fault = self.fault(case, lines)
+        if fault is None:
+            self.passed.append(case)
+        return fault
 
-def shrink(search: Search, case: Case, fault: Fault) -> tuple[Case, Fault]:
-    """Keep taking any smaller case that fails in the same way."""
-    lines = QUICK_LINES if fault.kind == "never ends" else LINES // 10
-    deadline, found = monotonic() + SHRINK_SECONDS, (case, fault)
-    while monotonic() < deadline:
-        for smaller in found[0].smaller():
-            if (same := fault_of(search, smaller, lines)) and same.kind == fault.kind:
-                found = smaller, same
+    def excused(self, fault: Fault) -> bool:
+        """On a large case, a right search may be slow, or recurse past Python's limit."""
+        excused = fault.error in (TimeoutError, RecursionError)
+        self.left_out |= excused
+        return excused
+
+    def grow(self, family: Family) -> None:
+        """Try ever larger graphs of one shape. If one fails, find the least size that does."""
+        for before, size in pairwise((0, *family.sizes)):
+            fault = self.attempt(family.make(size), LINES if size <= MODEST else LARGE_LINES)
+            if fault and size > MODEST:
+                if fault.error is TimeoutError and self.is_sudden(family, before, size):
+                    fault = self.attempt(family.make(size))
+                elif self.excused(fault):
+                    return
+            if fault:
                 break
         else:
-            break
-    if fault.kind == "never ends" and found[0] != case and fault_of(search, found[0]) is None:
-        return case, fault  # on the smaller case it was only slow
-    return found
+            return
+        kind, lines = fault.kind, LARGE_LINES // (4 if fault.kind == "never ends" else 1)
 
+        def fails(n: int) -> bool:
+            return (found := self.fault(family.make(n), lines)) is not None and found.kind == kind
 
-def hunt(search: Search, cases: Iterable[Case]) -> int:
-    """Raise Wrong with a small case that fails, or return how many were tried."""
-    need_function(search, "problem", "heuristic")
-    tried = 0
-    failures: list[tuple[Case, Fault]] = []
-    for case in cases:
-        tried += 1
-        if fault := fault_of(search, case):
-            failures.append(shrink(search, case, fault))
-            if len(failures) == ATTEMPTS or fault.kind == "never ends":
+        least = bisect_left(range(size), True, lo=1, key=fails)
+        if (same := self.fault(family.make(least), LINES // 2)) and same.kind == kind:
+            size, fault = least, same
+        case = family.make(size)
+        if size < 4 or self.remembers(case):
+            raise explained(*self.smallest(case, fault))
+        raise explained(case, fault, family.shape.format(size), family.needs.format(size - 1))
+
+    def is_sudden(self, family: Family, before: int, size: int) -> bool:
+        """Was it so quick on the size before that even n² work would have ended on this one?"""
+        lines = int(LARGE_LINES / 2 * (before / size) ** 2)
+        return size < 2000 and not self.fault(family.make(before), lines)
+
+    def remembers(self, case: Case) -> bool:
+        """Does it fail where it once passed, or pass `case` only on states that it never met?"""
+        earlier = [old for old in self.passed if old.size < 100]
+        if any(self.fault(old) for old in earlier[-30:]):
+            return True
+        if Hunt(_disguised(self.search), own=False).fault(case, 5 * QUICK_LINES):
+            return False
+        again = Hunt(_disguised(self.search), own=False)
+        return any(again.fault(old) for old in [*earlier, case, case])
+
+    def smallest(self, case: Case, fault: Fault, others: Iterable[Case] = ()) -> tuple[Case, Fault]:
+        """Shrink this failure, and a few more among `others`, and give the plainest."""
+        if self.remembers(case):
+            raise explained(case, fault, advice=MEMORY)
+        deadline = monotonic() + SHRINK_SECONDS
+        failures = [self.shrunk(case, fault, deadline)]
+        for other in others if fault.kind != "never ends" else []:
+            if len(failures) == ATTEMPTS or monotonic() > deadline:
                 break
-    if failures:
-        guessing = [isinstance(case, GraphCase) and bool(case.h) for case, _ in failures]
-        smallest = min(range(len(failures)), key=lambda i: (guessing[i], failures[i][0].size))
-        raise _explained(*failures[smallest], blame_guess=all(guessing))
-    return tried
+            if (same := self.fault(other, QUICK_LINES)) and same.kind == fault.kind:
+                failures.append(self.shrunk(other, same, deadline))
+        return min(failures, key=lambda failure: _difficulty(failure[0]))
+
+    def shrunk(self, case: Case, fault: Fault, deadline: float) -> tuple[Case, Fault]:
+        """Keep taking any smaller case that fails in the same way."""
+        endless = fault.kind == "never ends"
+        found = case, fault
+        while monotonic() < deadline:
+            for smaller in found[0].smaller():
+                if monotonic() > deadline:
+                    break
+                same = self.fault(smaller, QUICK_LINES * (1 if endless else 5))
+                if same and (same.kind, same.error) == (fault.kind, fault.error):
+                    found = smaller, same
+                    break
+            else:
+                break
+        if endless and found[0] != case:
+            sure = self.fault(found[0], LINES // 3)  # or was it only slow on the smaller case?
+            return (found[0], sure) if sure else (case, fault)
+        return found
 
 
-def _explained(case: Case, fault: Fault, blame_guess: bool) -> Wrong:
-    problem = case.problem()
-    message = f"{fault.kind.capitalize()}: on {case}, your search {fault.what}."
-    if blame_guess and not check_heuristic(problem).consistent:
-        message += "\nThe heuristic here is admissible, but not consistent."
-    right = dijkstra(problem)
-    mine = (
-        f"cost {number(path_cost(problem, fault.path))}"
-        if fault.kind == "wrong cost"
-        else fault.kind
-    )
-    titles = [
-        f"Yours: {mine}",
-        "Right: " + ("no path" if right.cost is None else f"cost {number(right.cost)}"),
-    ]
-    picture = draw(
-        (problem, fault.path), (problem, right.path), titles=titles, title=f"It fails on {case}"
-    )
-    return Wrong(message, picture, fault.kind, problem)
+def _disguised(search: Search) -> Search:
+    """The same search, shown each state under a new name that sorts as the old one does."""
+    tag = uuid4().hex
+
+    def disguised(problem: Any, heuristic: Any) -> Any:
+        def guess(state: Any) -> Any:
+            return heuristic(state[1])
+
+        shown = SimpleNamespace(
+            start=(tag, problem.start),
+            is_goal=lambda state: problem.is_goal(state[1]),
+            successors=lambda state: [((tag, b), cost) for b, cost in problem.successors(state[1])],
+        )
+        path = search(shown, guess)
+        return path and [state[1] for state in path]
+
+    return disguised
+
+
+def _difficulty(case: Case) -> tuple[int, int]:
+    """How much of the case is unusual, and how large it is."""
+    if not isinstance(case, GraphCase):
+        return 0, case.size
+    odd_costs = any(cost not in range(1, 100) for *_, cost in case.edges)
+    return odd_costs + bool(case.h) + bool(case.states) + (len(case.goals) > 1), case.size
 
 
 def find_bug(
@@ -154,9 +194,9 @@ def find_bug(
     verdict's `kind` names the fault and its `problem` is the smallest case found.
     """
     try:
-        tried = hunt(search, hunting_ground(seed, consistent=consistent))
+        tried = Hunt(search, own=False).run(seed, consistent=consistent)
     except Wrong as wrong:
         return wrong.verdict.show(picture)
     except NotTried:
         return Verdict(None, "The search is not tried yet: it still returns `...`.").show()
-    return Verdict(True, f"It gave a right answer on all {tried:,} maps and graphs.").show()
+    return Verdict(True, f"It gave a right answer on {tried}.").show()

@@ -1,6 +1,7 @@
 """What a check says, and how it is shown."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import cached_property
 from textwrap import fill
 from typing import Any
 
@@ -8,20 +9,30 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 from matplotlib.figure import Figure
 
+Picture = Figure | Callable[[], Figure] | None  # a function is called when the figure is wanted
 
-@dataclass(repr=False)
+
 class Verdict:
     """`passed` is None if the exercise was not tried. The tester adds the failing case."""
 
-    passed: bool | None
-    message: str
-    picture: Figure | None = None
-    kind: str = ""
-    problem: Any = None
+    def __init__(
+        self,
+        passed: bool | None,
+        message: str,
+        picture: Picture = None,
+        kind: str = "",
+        problem: Any = None,
+    ) -> None:
+        self.passed, self.message, self.kind, self.problem = passed, message, kind, problem
+        self._picture = picture
+
+    @cached_property
+    def picture(self) -> Figure | None:
+        return self._picture() if callable(self._picture) else self._picture
 
     def show(self, picture: bool = True) -> "Verdict":
         print("\n".join(fill(line, 95, subsequent_indent="  ") for line in repr(self).splitlines()))
-        if picture and self.picture is not None and get_ipython() is not None:
+        if picture and get_ipython() is not None and self.picture is not None:
             display(self.picture)
         return self
 
@@ -40,7 +51,7 @@ class Wrong(Exception):
     """Raised by a check at the first failing case."""
 
     def __init__(
-        self, message: str, picture: Figure | None = None, kind: str = "", problem: Any = None
+        self, message: str, picture: Picture = None, kind: str = "", problem: Any = None
     ) -> None:
         super().__init__(message)
         self.verdict = Verdict(False, message, picture, kind, problem)

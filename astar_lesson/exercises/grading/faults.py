@@ -1,0 +1,126 @@
+"""Running a search on one case, and saying what is wrong with its answer."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise
+from math import inf
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...engine.words import numbers_apart, short
+from ...search.distances import distances
+from ...search.problem import Problem, State
+from ...search.rounding import cheaper
+from .guard import LINES, Printed, Trouble, guarded
+from .verdict import Wrong
+
+Search = Callable[[Any, Any], Any]
+_READY_MADE = (
+    *("/astar_lesson/search/", "/astar_lesson/fast/", "/astar_lesson/engine/searches"),
+    *("/astar_lesson/engine/state_space", "/scipy/sparse/csgraph/"),
+    *(f"/networkx/algorithms/{part}" for part in ("shortest_paths", "simple_paths", "traversal")),
+)
+_PARTS = tuple(
+    f"/astar_lesson/search/{part}.py" for part in ("problem", "frontier", "order", "rounding")
+)
+
+
+class Fault(NamedTuple):
+    kind: str  # "wrong cost", "illegal path", "missed path", "exception" or "never ends"
+    what: str  # completes "your search …"
+    path: tuple[State, ...] = ()  # as much of the answer as can be drawn
+    printed: str = ""
+    error: type[BaseException] | None = None
+
+
+def path_cost(problem: Problem, path: list[State]) -> float:
+    """What a path really costs, by its cheapest edges; infinity if one of its moves is no move."""
+    return sum(
+        min((cost for state, cost in problem.successors(a) if state == b), default=inf)
+        for a, b in pairwise(path)
+    )
+
+
+@cache
+def _ready_made(file: str) -> bool:
+    path = Path(file).as_posix()
+    return any(part in path for part in _READY_MADE) and not path.endswith(_PARTS)
+
+
+def _is_state(problem: Any, value: Any) -> bool:
+    try:
+        hash(value)
+        if not hasattr(problem, "grid"):
+            return problem.heuristic(value) is not None
+        return len(value) == 2 and all(
+            i in range(n) for i, n in zip(value, problem.grid.costs.shape, strict=True)
+        )
+    except (KeyError, TypeError):
+        return False
+
+
+def _illegal(problem: Any, answer: Any) -> Fault | None:
+    if not isinstance(answer, list | tuple) or not answer:
+        what = f"returned {short(answer)}, where a list of states or None is expected"
+        return Fault("illegal path", what)
+    for state in answer:
+        if not _is_state(problem, state):
+            return Fault("illegal path", f"put {short(state)} in its path, which is no state")
+    path = tuple(answer)
+    if path[0] != problem.start:
+        backwards = " (it is backwards)" if path[-1] == problem.start else ""
+        what = f"returned a path that begins at {short(path[0])}, not at the start{backwards}"
+        return Fault("illegal path", what, path)
+    for a, b in pairwise(path):
+        if all(state != b for state, _ in problem.successors(a)):
+            what = f"went from {short(a)} to {short(b)}, which is no move"
+            return Fault("illegal path", what, path)
+    if not problem.is_goal(path[-1]):
+        what = f"returned a path that ends at {short(path[-1])}, not at the goal"
+        return Fault("illegal path", what, path)
+    return None
+
+
+def least_cost(problem: Problem) -> float:
+    reached = distances([problem.start], problem.successors)
+    return next((cost for state, cost in reached.items() if problem.is_goal(state)), inf)
+
+
+def _judged(problem: Any, answer: Any) -> Fault | None:
+    best = least_cost(problem)
+    if answer is None:
+        return None if best == inf else Fault("missed path", "returned None, but there is a path")
+    if illegal := _illegal(problem, answer):
+        return illegal
+    cost = path_cost(problem, answer)
+    if cheaper(1, cost / best) if best else cost > 0:  # as a ratio, noise is noise at any size
+        costs = numbers_apart(cost, best) if cost < 1e15 else (f"{cost:.13g}", f"{best:.13g}")
+        what = "returned a path of cost {}, but the cheapest costs {}".format(*costs)
+        return Fault("wrong cost", what, tuple(answer))
+    return None
+
+
+def fault_of(search: Search, make: Callable[[], Any], lines: int, own: bool) -> Fault | None:
+    """Try it on the problem that `make` makes. With `own`, a ready-made search raises Wrong."""
+    given, printed, files = make(), Printed(), set[str]()
+    guess = given.heuristic
+
+    def heuristic(state: State) -> Any:
+        return guess(state)
+
+    heuristic.__qualname__ = "heuristic"  # what Python calls it in an error
+    seconds = 1 + 4 * lines / LINES
+    try:
+        answer = guarded(
+            search, given, heuristic, lines=lines, seconds=seconds, printed=printed, files=files
+        )
+    except Trouble as trouble:
+        fault: Fault | None = Fault(trouble.kind, str(trouble), error=trouble.error)
+    else:
+        fault = _judged(make(), answer)  # whatever it did to its own copy is harmless
+    if own and any(map(_ready_made, files)):
+        raise Wrong(
+            "It calls a ready-made search, and this exercise is to write your own. Work from "
+            "problem.start, problem.is_goal(state) and problem.successors(state)."
+        )
+    return fault and fault._replace(printed=printed.quoted())

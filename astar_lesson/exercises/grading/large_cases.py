@@ -1,0 +1,77 @@
+"""Cases for faults that need room: a long path, a wide OPEN, many reopenings, a real map.
+
+The graphs have hardly more paths than nodes, so even a search that remembers nothing is quick.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from ...problems.grid import MUD
+from .cases import GraphCase, Link, MapCase
+from .small_cases import random_map
+
+
+class Family(NamedTuple):
+    """One graph for each n. The texts are filled in with n, and `needs` with n − 1."""
+
+    make: Callable[[int], GraphCase]
+    sizes: tuple[int, ...]
+    shape: str
+    needs: str
+
+
+def _names(n: int) -> list[str]:
+    return [f"N{i:0{len(str(n))}}" for i in range(1, n + 1)]
+
+
+def corridor(n: int, *, guided: bool = True) -> GraphCase:
+    nodes = ["S", *_names(n - 1), "G"]
+    h = tuple((node, n - i) for i, node in enumerate(nodes)) if guided else ()
+    return GraphCase(tuple((a, b, 1) for a, b in pairwise(nodes)), h)
+
+
+def _fan(place: float, cost: int, n: int) -> GraphCase:
+    """Only one neighbour leads on. It comes at `place`, from 0 to 1, and is `cost` away."""
+    names = _names(n)
+    way = names[round(place * (n - 1))]
+    edges = [("S", name, cost if name == way else 1) for name in names]
+    return GraphCase((*edges, (way, "G", 1)))
+
+
+def _second_thoughts(n: int) -> GraphCase:
+    """Each way to A is cheaper than the last, and is held back until A and B are closed again."""
+    edges: list[Link] = [("A", "B", 1), ("B", "G", 2 * n + 3), ("S", "G", 2 * n + 6.5)]
+    for i, name in enumerate(_names(n)):
+        edges += [("S", name, 1), (name, "A", n - i)]
+    return GraphCase(tuple(edges), tuple((name, n + 3 + i) for i, name in enumerate(_names(n))))
+
+
+def families(*, consistent: bool, plain: bool) -> Iterator[Family]:
+    long = "a corridor of {:,} steps from S to G"
+    limit = "It needs more than {:,} steps to go wrong. What limits the steps, depth or rounds?"
+    yield Family(corridor, (105, 270, 600, 1100, 10_500), long, limit)
+    yield Family(partial(corridor, guided=False), (105, 270), long + ", with h = 0", limit)
+    for place, cost in [(1, 1), (0, 1), (0.5, 1)] if plain else [(1, 2), (0, 2), (0.5, 2), (0, 0)]:
+        yield Family(
+            partial(_fan, place, cost),
+            (105, 1100),
+            "a graph in which S has {:,} neighbours, and only one of them leads on to G",
+            "It needs more than {:,} states waiting at once to go wrong. Is any thrown away?",
+        )
+    if not consistent and not plain:
+        yield Family(
+            _second_thoughts,
+            (25,),
+            "a graph with {:,} ways to one node, each cheaper than the one that is found before it",
+            "It needs more than {:,} such ways to go wrong. How often may a state be reopened?",
+        )
+
+
+def large_maps(random: Random, *, plain: bool) -> Iterator[MapCase]:
+    kinds: list[tuple[int, list[float]]] = [(4, [1]), (8, [1, 1, MUD]), (8, [0.5, 1, 2.5])]
+    for side in 7, 8, 9, 10, 12, 14, 16, 20, 28:
+        for moves, terrain in kinds[:1] if plain else kinds:
+            yield random_map(random, side, moves, terrain)

@@ -1,0 +1,45 @@
+"""The tester, measured on wrong and right searches. benchmarks/tester.py tries five seeds."""
+
+import pytest
+
+from astar_lesson.exercises import check, find_bug
+from astar_lesson.exercises.grading.guard import Trouble, guarded
+
+from .mutants import RIGHT, WRONG
+from .mutants.marks import fresh, options
+
+
+def each(searches):
+    return pytest.mark.parametrize("search", searches, ids=lambda search: search.__name__)
+
+
+def solves(search, witness):
+    lines = 20_000 + 3000 * len(witness.graph)
+    try:
+        return witness.accepts(guarded(search, witness, witness.heuristic, lines=lines))
+    except Trouble:
+        return False
+
+
+@each(WRONG)
+def test_a_wrong_search_is_wrong_by_networkx(search):
+    witness, copy = search.witness(), fresh(search)
+    assert witness.is_fair(**options(search))
+    assert search.after is None or solves(copy, search.after())
+    assert not solves(copy, witness)
+    assert solves(RIGHT[0], witness)
+
+
+@each(WRONG)
+def test_a_wrong_search_fails_its_exercise(search):
+    verdict = check(search.exercises[0], fresh(search))
+    assert verdict.passed is False and verdict.problem is not None
+    assert ("calls that came before" in verdict.message) == (search.after is not None)
+    if hasattr(verdict.problem, "graph") and len(verdict.problem.graph) > 7:
+        assert "It needs more than" in verdict.message or "Many states wait" in verdict.message
+
+
+@each(RIGHT)
+def test_a_right_search_passes(search):
+    verdict = check(search.exercises[-1], search) if search.exercises else find_bug(search)
+    assert verdict.passed
