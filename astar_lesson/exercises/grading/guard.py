@@ -138,9 +138,14 @@ class _Watch:
 
 
 @contextmanager
-def _signals(watch: _Watch, seconds: float) -> Iterator[None]:
-    """Send Interrupt and the alarm to the watch, as far as this system and thread have them."""
+def _precautions(watch: _Watch, seconds: float) -> Iterator[None]:
+    """Send Interrupt and the alarm to the watch, as far as this system and thread have them.
+
+    Also keep recursion shallow enough to raise an error, and not to crash the kernel.
+    """
     with ExitStack() as undo:
+        undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+        sys.setrecursionlimit(min(sys.getrecursionlimit(), 3000))
         with suppress(AttributeError, ValueError, OSError, TypeError):
             for name in "SIGINT", "SIGALRM":
                 number = getattr(signal, name)
@@ -175,7 +180,7 @@ def guarded(
     """
     watch, before = _Watch(lines, seconds, set() if files is None else files), sys.gettrace()
     value = error = None
-    with redirect_stdout(printed or Printed()), _signals(watch, seconds):
+    with redirect_stdout(printed or Printed()), _precautions(watch, seconds):
         try:
             try:
                 watch.active = True
