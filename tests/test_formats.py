@@ -91,9 +91,12 @@ def test_how_a_file_was_saved_changes_nothing(tmp_path, way):
         (",0,1\n0,0,1\n1,2,0", "line 3, column 2: '2' does not belong"),
         ("3,4\n0,5", "line 2, column 1: 0 means free only"),
         (",1,2\n3,4,5", "line 2, column 1: the header leaves the first column"),
-        ("V1,V2,V3\n0,1", "line 2: the header names 3 columns, not 2"),
+        ("V1,V2,V3\n0,1", "line 1: the header names 3 columns, not 2"),
         ("#####\n#S E\n#####", "line 2, column 5: this row has 4"),
         ("S.#\n. G", "line 2, column 2: unknown character ' '"),
+        ("S#G\n   \n", "line 2: is this line of spaces a row"),
+        ("S,#,G\n,,\n", "line 2: is the empty last row part"),
+        ("S,#,\n,G,\n", "is the empty last column part"),
         ("# # #\nS   G", "ground, or between cells"),
         ("S # G \n  #   \n#     ", "spaces that end each row"),
         ("[[0, 1],\n [0]]", "line 2, column 2: this row has 1 cell,"),
@@ -134,7 +137,7 @@ def test_faults_are_placed(text, message):
         ("1,2,3\n4,7,6", ".23/476"),  # no header
         ("0,1\n0,0", ".#/.."),
         ("#,#,#\nS,,G\n,,\n#,,\n", "###/S.G/.../#.."),  # sheets
-        (",,\nS,#,\nG,#,\n", ".../S#./G#."),
+        (",,\n,S,#\n,G,#\n", ".../.S#/.G#"),
         ("S\t\t\n\t#\t\n\t\tG\n", "S../.#./..G"),
         ("S,#,\n#,G,\n", "S#/#G"),
         ("25\t\n35\t\n", "25,/35,"),
@@ -144,6 +147,7 @@ def test_faults_are_placed(text, message):
         ("\n    # ###  \n    #S E#  \n    #####  \n    ", "#.###/#S.G#/#####"),
         ("S # \n    \n  #G", "S.#./..../..#G"),
         ("S #\n# G", "S#/#G"),
+        ("\nS#G\n    ", "S#G"),
         ("S #  \n  # G", "S.#../..#.G"),
         ("[[0, 1], [0, 0]]", ".#/.."),  # lists
         ("maze = [\n  [0, 1],  # the top\n  [0, 0],\n]\n", ".#/.."),
@@ -182,6 +186,7 @@ def test_legends(tmp_path):
         ("start,free\nwall,0", {"start": "S", "free": "0", "wall": "1"}, "S.\n#.\n"),
         ("0,1\n1,1", {"0": "#", "1": "."}, "#.\n..\n"),
         ("0,1,2\n0,0,0", {"0": ".", "1": "#", "2": "G"}, ".#G\n...\n"),
+        ("S,#,G,\n,,,", {"": "."}, "S#G.\n....\n"),
         ("+-+\n|S|", dict.fromkeys("+-|", "#"), "###\n#S#\n"),
         ("S .\n..G", {" ": "~"}, "S~.\n..G\n"),
         (MOVING, {"T": "~"}, ".#~\n..W\n"),

@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..engine.words import count
 from ..problems.grid import MAX_CELLS, MUD, Grid
@@ -76,9 +77,12 @@ def grid_of(rows: Iterable[Row], legend: Legend, semicolons: bool = False) -> Gr
     known: dict[str, float] = {}  # words met before, which are only a cost
     for line, indent, words in rows:
         width = width or len(words)
-        if len(words) == width and all(map(known.__contains__, words)):
-            costs.extend(map(known.__getitem__, words))
-            continue
+        if len(words) == width:
+            try:
+                costs.fromlist([known[word] for word in words])
+                continue
+            except KeyError:
+                pass  # a new word, or a mark: go cell by cell
         for column, word in enumerate(words[:width], indent + 1):
             if (cost := known.get(word)) is None:
                 cell = legend.get(word, word)
@@ -104,7 +108,7 @@ def grid_of(rows: Iterable[Row], legend: Legend, semicolons: bool = False) -> Gr
 
     table, water = np.asarray(costs), np.zeros(len(costs), bool)
     water[marked["water"]] = True
-    _refuse_doubts(first, semicolons, (table == 0).sum() > (~np.isin(table, (0, 1))).sum())
+    _refuse_doubts(first, semicolons, table)
     if "zero" in first:  # a table of 0 and 1, where 1 is a wall
         table = np.where(table == 0, 1.0, inf)
         table[marked["start"] + marked["goal"]] = 1
@@ -113,12 +117,12 @@ def grid_of(rows: Iterable[Row], legend: Legend, semicolons: bool = False) -> Gr
     return Grid(costs=table.reshape(shape), water=water.reshape(shape), start=start, goal=goal)
 
 
-def _refuse_doubts(first: dict[str, Place], semicolons: bool, mostly_zeros: bool) -> None:
+def _refuse_doubts(first: dict[str, Place], semicolons: bool, table: NDArray[np.float64]) -> None:
     """Stop at a table that could be read in two ways."""
     costs = [first[kind] for kind in ("terrain", "comma", "point", "unsure") if kind in first]
     if "zero" in first and costs:
         zero, cost = first["zero"], min(costs)
-        if mostly_zeros:
+        if (table == 0).sum() > (~np.isin(table, (0, 1))).sum():  # blame the rarer
             cause = f"{cost.word!r} does not belong in a table of 0 and 1"
             raise FormatError(f"{cause}; in a table of costs, no cell is 0", *cost[:2])
         cause = "0 means free only in a table of 0 and 1"

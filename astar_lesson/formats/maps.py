@@ -1,6 +1,7 @@
 """Any map: find its kind and where its rows begin, and read it."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice, takewhile
 from os import PathLike
 from pathlib import Path
@@ -10,7 +11,7 @@ from .cells import KNOWN, Legend, check_size, grid_of, map_text, meaning
 from .movingai import is_movingai, parse_movingai
 from .rows import LIST, Rows, list_rows, rows_of, separator_of, split
 from .text import FormatError, Line, lines_of, read, write_whole
-from .titles import are_column_names, begins_with_words, without_row_numbers
+from .titles import begins_with_words, column_names, without_row_numbers
 
 
 def parse_map(text: str, legend: Legend | None = None) -> Grid:
@@ -30,51 +31,43 @@ def parse_map(text: str, legend: Legend | None = None) -> Grid:
 
 
 def _parse_below_titles(text: str, head: list[Line], legend: Legend) -> Grid:
-    def wordy(line: Line) -> bool:
-        return begins_with_words(line[1], legend) and not LIST.match(line[1])
+    titles = list(takewhile(lambda line: begins_with_words(line[1], legend), head[:-1]))
+    body = head[len(titles) :]
+    top = titles[-1][0] if titles else 0  # the last line that is no row
+    if LIST.match(body[0][1]) and "[" not in legend:
+        rows = list_rows(text, top)
+        _check_limit(rows, text.count("]"), rows.width())
+        return grid_of(rows, legend)
 
-    words = list(takewhile(wordy, head[:-1]))
-    body = [line for _, line in head[len(words) :]]
-    top = words[-1][0] if words else 0  # the last line that is no row
-    if LIST.match(body[0]) and "[" not in legend:
-        return grid_of(_within_limit(list_rows(text, top), text.count("]")), legend)
-
-    separator = separator_of(body, legend)
-    first = split(body[0], separator)
-    below = split(body[1], separator) if body[1:] else []
-    names = split(words[-1][1], separator) if words else []
-    if separator and are_column_names(names, first):
-        words.pop()
-    elif separator and are_column_names(first, below) and first[-1] not in legend:
-        names, top = first, head[len(words)][0]
-    else:
-        names = []
+    separator = separator_of([line for _, line in body], legend)
+    names: Sequence[str] = []
+    if separator and titles and (names := column_names([titles[-1], body[0]], separator, legend)):
+        titles.pop()
+    elif separator and (names := column_names(body[:2], separator, legend)):
+        top = body[0][0]
 
     rows = rows_of(text, top, separator, legend)
-    number, _, cells = next(iter(rows))
-    for at, title in words:
-        padded = rows.blank_ground and separator and title.count(separator) + 1 >= len(cells)
-        if padded or len(split(title, separator)) in (len(cells), len(first)):
+    width = rows.width()
+    numbered = bool(names) and (not names[0] or len(names) == width - 1)
+    if names and not numbered and len(names) != width:
+        raise FormatError(f"the header names {len(names)} columns, not {width}", top)
+    for number, title in titles:
+        if len(rows.cut(number, title)[2] if separator else split(title, "")) == width:
             cause = f"unknown cells in {title.strip()[:30]!r}, which is as wide as the map"
-            raise FormatError(f"{cause}; {KNOWN}", at, 1)
-    numbered = bool(names) and (not names[0] or len(names) == len(cells) - 1)
-    if names and not numbered and len(names) != len(cells):
-        raise FormatError(f"the header names {len(names)} columns, not {len(cells)}", number)
-    _within_limit(rows, text.count("\n") + text.count("\r") - text.count("\r\n") + 1, numbered)
+            raise FormatError(f"{cause}; {KNOWN}", number, 1)
+    _check_limit(
+        rows, text.count("\n") + text.count("\r") - text.count("\r\n") + 1, width - numbered
+    )
     if rows.blank_ground:
         legend = {"": ".", " ": ".", **legend}
     return grid_of(without_row_numbers(rows) if numbered else rows, legend, separator == ";")
 
 
-def _within_limit(rows: Rows, at_most: int, numbered: bool = False) -> Rows:
+def _check_limit(rows: Rows, at_most: int, width: int) -> None:
     """Count the rows before any is kept, if there may be too many."""
-    line, _, cells = next(iter(rows), (1, 0, ""))
-    if not cells:
-        raise FormatError("there is no row of cells here", line)
-    width = len(cells) - numbered
     if at_most * width > MAX_CELLS:
-        check_size(sum(1 for _ in islice(rows.lines(), MAX_CELLS // width + 1)), width, line)
-    return rows
+        count = sum(1 for _ in islice(rows.lines(), MAX_CELLS // width + 1))
+        check_size(count, width, next(rows.lines())[0])
 
 
 def _checked(legend: Legend) -> Legend:

@@ -25,6 +25,13 @@ class Rows:
     def __iter__(self) -> Iterator[Row]:
         return (self.cut(number, line) for number, line in self.lines())
 
+    def width(self) -> int:
+        line, _, cells = next(iter(self), (1, 0, ""))
+        if not cells:
+            raise FormatError("there is no row of cells here", line)
+        check_size(1, len(cells) - 1, line)  # less one, which may be a row's number
+        return len(cells)
+
 
 def separator_of(lines: list[str], legend: Legend) -> str:
     """What stands between the cells of these first rows; nothing, in a typed map."""
@@ -78,10 +85,10 @@ def rows_of(text: str, top: int, separator: str, legend: Legend) -> Rows:
     ground = any(has_ground(line, separator, legend) for _, line in rows.lines())
     if ground and ("" if separator else " ") not in legend:
         return rows
-    return _sheet(text, top, separator, rows) if separator else _spaced(text, top, rows)
+    return _sheet(text, top, separator, rows, legend) if separator else _spaced(text, top, rows)
 
 
-def _sheet(text: str, top: int, separator: str, filled: Rows) -> Rows:
+def _sheet(text: str, top: int, separator: str, filled: Rows, legend: Legend) -> Rows:
     """A table whose empty cells are ground, so that a line of bare separators is a row."""
 
     def lines() -> Iterator[Line]:
@@ -96,7 +103,15 @@ def _sheet(text: str, top: int, separator: str, filled: Rows) -> Rows:
 
     # Where no other cell is empty, a separator at the end of each row adds no column.
     widths = {0 if "" in (cells := split(line, separator)) else len(cells) for _, line in lines()}
-    return filled if len(widths) == 1 and 0 not in widths else Rows(lines, cut, blank_ground=True)
+    if len(widths) == 1 and 0 not in widths:
+        return filled
+    rows = Rows(lines, cut, blank_ground=True)
+    number, last = max(lines())
+    edge = "column" if split(last, separator) else "row"
+    if "" not in legend and (edge == "row" or not any(cells[-1] for _, _, cells in rows)):
+        cause = f"is the empty last {edge} part of the map? If not, delete it"
+        raise FormatError(f'{cause}; if so, write . for ground or pass legend={{"": "."}}', number)
+    return rows
 
 
 def _spaced(text: str, top: int, filled: Rows) -> Rows:
@@ -108,17 +123,19 @@ def _spaced(text: str, top: int, filled: Rows) -> Rows:
         every = lines_of(text, after=top, blanks=True)
         return ((n, line) for n, line in every if line.strip() or len(line) >= right)
 
-    rows = Rows(lines, lambda n, line: (n, left, line[left:right]), blank_ground=True)
-    number, _, cells = next(iter(rows))
-    check_size(1, len(cells), number)
-    if any(" " in cells for _, _, cells in rows):
-        spread = not any(line[left + 1 :: 2].strip() for _, line in lines())
-        if spread and any("# #" in line for _, line in lines()):
-            raise FormatError("are the spaces ground, or between cells? Write . for ground", number)
-        edge = {line[right - 1 : right + 1] for _, line in lines()}
-        if "  " in edge and min(map(len, edge)) == 2:
-            raise FormatError("are the spaces that end each row ground? Write . for ground", number)
-    return rows
+    number = next(lines())[0]
+    if not any(" " in line[left:right] for _, line in filled.lines()):
+        for number, line in lines():
+            if line == " " * right:
+                raise FormatError("is this line of spaces a row? Write . for ground", number)
+        return filled
+    spread = not any(line[left + 1 :: 2].strip() for _, line in lines())
+    if spread and any("# #" in line for _, line in lines()):
+        raise FormatError("are the spaces ground, or between cells? Write . for ground", number)
+    edge = {line[right - 1 : right + 1] for _, line in lines()}
+    if "  " in edge and min(map(len, edge)) == 2:
+        raise FormatError("are the spaces that end each row ground? Write . for ground", number)
+    return Rows(lines, lambda n, line: (n, left, line[left:right]), blank_ground=True)
 
 
 def list_rows(text: str, top: int) -> Rows:

@@ -5,23 +5,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
 
 from .cells import Legend, Row
-from .text import FormatError
+from .rows import LIST, split
+from .text import FormatError, Line
 
 _OPENING = re.compile(r'[\s"]*(?:#+\s|//)?((?:[^\W\d]|[ \'’-])*)')
 
 
 def begins_with_words(line: str, legend: Legend) -> bool:
     """Are there three different letters, none of them a cell, before any digit or sign?"""
-    opening = _OPENING.match(line[:200])
+    opening = None if LIST.match(line) else _OPENING.match(line[:200])
     words = set(opening[1].split() if opening else []) - legend.keys()
     letters = "".join(word for word in words if word.upper() not in ("TRUE", "FALSE", "INF"))
     return len({c.upper() for c in letters if c.isalpha() and c not in legend} - set("SGW")) >= 3
 
 
-def are_column_names(cells: Sequence[str], below: Sequence[str]) -> bool:
-    """Do these cells count the columns, as `0,1,2`, `V1,V2,V3` and `A,B,C` do?"""
-    if not (cells and below):
-        return False
+def column_names(pair: list[Line], separator: str, legend: Legend) -> Sequence[str]:
+    """The cells of the first of two lines, if it is a header."""
+    if len(pair) < 2:
+        return []
+    cells, below = split(pair[0][1], separator), split(pair[1][1][:200], separator)
+    header = cells and below and cells[-1] not in legend and _count_columns(cells, below[0])
+    return cells if header else []
+
+
+def _count_columns(cells: Sequence[str], below: str) -> bool:
+    """Do these cells count, as `0,1,2`, `V1,V2,V3` and `A,B,C` do?"""
     corner = not cells[0]
     names = cells[corner:]
     if [name.upper() for name in names[:26]] == list(ascii_uppercase[: len(names)]):
@@ -32,7 +40,7 @@ def are_column_names(cells: Sequence[str], below: Sequence[str]) -> bool:
     if any(name != f"{stem}{i}" for i, name in enumerate(names, first)):
         return False
     # `1,2,3` is a row of costs, and `0,1` a row of walls unless they are spelled otherwise below.
-    spelled = re.fullmatch(r"(?i)true|false|[01]\.0", below[0])
+    spelled = re.fullmatch(r"(?i)true|false|[01]\.0", below)
     return bool(corner or stem or (first == 0 and (len(names) > 2 or spelled)))
 
 
