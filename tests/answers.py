@@ -60,6 +60,9 @@ class SortedBridge:
     def heuristic(self, state):
         return sum(state[0][::-2])
 
+def quickest(times, group):
+    return sorted(times[i] for i in group) == sorted(times)[:2]
+
 def one_leap(model):
     class Leap:
         start = "before"
@@ -223,7 +226,8 @@ WRONG = {
         torch, 2)] => torch, 2), ()] && i in group) => i in group or [0])
         in group) => in group or [0]) && torch, 2)] => torch, 2), *[()] * (torch == "far")]
         yield after => if 0 in group: yield after  # any one or two
-        one_leap(Bridge)  # pair may cross first
+        one_leap(Bridge)  # one crossing
+        yield a => if state != self.start or quickest(self.times, group): yield a  # pair may cross first
     """,
     "scaled_guess": """
         min(costs) => costs[0]  # cheapest kind

@@ -4,19 +4,20 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import networkx as nx
 import numpy as np
 import pytest
 
 import astar_lesson
-from astar_lesson.exercises import check
+from astar_lesson.exercises import check, run_steps
 from astar_lesson.exercises.checks import CHECKS
 from astar_lesson.exercises.checks.lesson3_heuristics import JUMPS, fewest_jumps
 from astar_lesson.exercises.checks.lesson7_k_shortest import walk_costs
 
 from .answers import PRELUDE, RIGHT, WRONG
-from .helpers import LESSONS, exercises, random_graph
+from .helpers import LESSONS, exercises, lesson_function, random_graph
 
 SEARCHES = {"write_bfs", "write_astar", "repair", "write_ida_star"}  # see the tester's own tests
 
@@ -120,6 +121,18 @@ def test_reopening_is_forced_just_when_c_is_taken_before_a():
         if a != b:  # the tie between A and B is the search's to break
             verdict = check("force_reopening", {"A": a, "B": b, "C": c})
             assert verdict.passed is (admissible and forced)
+
+
+def test_a_graph_traps_the_early_stop_just_when_the_lessons_own_code_goes_wrong():
+    stops_early, passed = lesson_function(4, "stops_early"), set()
+    for random in map(Random, range(25)):
+        ends = ["S A", "S B", "A G", "B G", *random.sample(["A B", "B A", "A G", "B S"], 2)]
+        text = ", ".join(f"{pair} {random.randint(0, 3)}" for pair in ends)
+        problem = astar_lesson.samples.graph(text)
+        fooled = run_steps(stops_early, problem).cost > astar_lesson.dijkstra(problem).cost
+        assert check("trap_early_stop", text).passed is fooled
+        passed.add(fooled)
+    assert passed == {True, False}
 
 
 def test_the_knights_oracle_agrees_with_breadth_first_search():

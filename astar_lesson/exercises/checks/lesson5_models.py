@@ -159,10 +159,10 @@ def bridge(answer: Any) -> str:
             "Can any one or two who stand with the torch cross, at the pace of the slower?",
         )
     for times, model in models.items():
+        slowest = _follow(model, times) if len(times) <= 5 else {model.start: max(times)}
         openings = [minutes for _, minutes in model.nodes[model.start].moves]
         if not all(any(same(m, time) for m in openings) for time in sorted(times)[1:]):
             raise model.wrong("not every pair may cross first. Offer them all, and let A* choose.")
-        slowest = _follow(model, times) if len(times) <= 5 else {model.start: max(times)}
         model.need_admissible("Two can cross together, and those who are over need not again.")
         for state, least in slowest.items():
             guess = model.nodes[state].h
