@@ -76,6 +76,9 @@ def one_leap(model):
             return 0 if state == "after" else self.cost
     return Leap
 
+def network(edges):
+    return nx.MultiDiGraph((a, b, {"weight": cost}) for a, b, cost in edges)
+
 def relaxed(edges, target, rounds=99):
     best = defaultdict(lambda: math.inf, {target: 0})
     for _ in range(rounds):
@@ -102,6 +105,7 @@ WRONG = {
         return => print  && abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]) => (1)  # `return`
         lambda a, b: abs(sum(a) - sum(b))
         lambda a, b: math.dist(a, b)
+        lambda a, b: bfs(Grid.empty(9, 9).problem(a, b)).cost  # ready-made
         lambda a, b: abs(np.subtract(a, b))  # one number
         lambda a, b: min(abs(a[0] - b[0]) + abs(a[1] - b[1]), 1000)
         remembering(lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]), lambda a, b: a)
@@ -141,6 +145,8 @@ WRONG = {
         abs(dx - dy) => dx - dy
         abs(dx - dy) => max(dx, dy)  # straight ones
         lambda dx, dy: math.hypot(dx, dy)
+        octile  # ready-made
+        lambda dx, dy: octile(dy, dx)  # ready-made
         lambda dx, dy: round(max(dx, dy) + (2**0.5 - 1) * min(dx, dy), 6)  # round
         min(dx, dy) => min(dx, dy, 50)
     """,
@@ -196,6 +202,7 @@ WRONG = {
         ceil(left / max(coins)) => max(1, ceil(left / max(coins)))
         ceil(left / max(coins)) => round(left / max(coins) + 0.5)
         max(coins) => coins[-1]
+        lambda left, coins: Coins(left, coins).heuristic(left)  # ready-made
         max(coins) => max(coins[0], coins[-1])
     """,
     "jugs": """
@@ -227,7 +234,7 @@ WRONG = {
         in group) => in group or [0]) && torch, 2)] => torch, 2), *[()] * (torch == "far")]
         yield after => if 0 in group: yield after  # any one or two
         one_leap(Bridge)  # one crossing
-        yield a => if state != self.start or quickest(self.times, group): yield a  # pair may cross first
+        yield a => if state != self.start or quickest(self.times, group): yield a  # every pair
     """,
     "scaled_guess": """
         min(costs) => costs[0]  # cheapest kind
@@ -269,6 +276,8 @@ WRONG = {
     "distances_to": """
         if head == node => if tail == node  # is missing
         d + cost => d + 1
+        lambda e, end: nx.shortest_path_length(network(e), None, end, "weight")  # ready-made
+        lambda edges, end: true_distances(GraphProblem(network(edges), "S", end))  # ready-made
         d + cost => d + int(cost)
         d + cost => round(d + cost, 2)
         (0, target) => (0, "G")
@@ -291,6 +300,7 @@ WRONG = {
         in edges: => in set(edges):  # parallel edges
         if tail == node => if tail == node and (g + cost, head) not in heap
         g + cost => g + int(cost)
+        lambda e, a, b, k: k_shortest_walks(GraphProblem(network(e), a, b), k)[0].cost  # ready-made
     """,
     "next_bound": """
         f > bound => f >= bound  # no new node
@@ -307,6 +317,7 @@ WRONG = {
         a not in ("*", b) => a != b  # blank is no knight
         a not in ("*", b) => "*" not in (a, b) and a != b  # centre
         a not in ("*", b) => 2 * (a == "1" != b)
+        Knights(Knights.goal).heuristic  # ready-made
         lambda s: max(0, sum(a != b for a, b in zip(s, Knights.goal)) - 1) * (s[12] != "*")
         lambda s: max(0, sum(a != b for a, b in zip(s, Knights.goal)) - 1)
         lambda s: sum(a not in ("*", b) for a, b in zip(s[:24], Knights.goal))

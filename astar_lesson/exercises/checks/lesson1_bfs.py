@@ -4,6 +4,7 @@ from itertools import product
 from typing import Any
 
 from ...engine.searches import astar, greedy
+from ...problems import heuristics
 from ...views.figures.draw import draw
 from ..grading.own_search import judge_bfs
 from ..grading.verdict import Wrong
@@ -17,7 +18,7 @@ def manhattan(answer: Any) -> str:
     pairs = sorted(product(cells, repeat=2), key=lambda pair: sum(pair[0] + pair[1]))
     cases = [((a, b), abs(a[0] - b[0]) + abs(a[1] - b[1])) for a, b in pairs]
     hint = "Count the rows between them and the columns between them, neither below 0, and add."
-    tried = agrees(answer, "cell goal", cases, hint)
+    tried = agrees(answer, "cell goal", cases, hint, ours=heuristics)
     return f"It gives the moves across an empty map, for all {tried} pairs of cells."
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from ...engine.searches import astar
+from ...problems import heuristics
 from ...problems.grid import Grid
 from ...problems.moves import Cell
 from ...views.figures.draw import draw
@@ -32,7 +33,7 @@ def diagonal(answer: Any) -> str:
 
     offsets = _offsets(12, [25, 100, 999, 2047])
     cases = [((dx, dy), max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)) for dx, dy in offsets]
-    agrees(answer, "dx dy", cases, hint)
+    agrees(answer, "dx dy", cases, hint, ours=heuristics)
     return "It equals the true distance on an empty map."
 
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from ...engine.words import count, number, short
+from ...problems import coins
 from ..grading.guard import need_function
 from ..grading.verdict import Wrong
 from .answers import same
@@ -25,7 +26,7 @@ def coin_guess(answer: Any) -> str:
         "Do you divide by the largest coin, wherever it stands, and round up only a remainder?",
         "Coins come whole, so any remainder, however small, takes one more.",
     )
-    agrees(answer, "left coins", cases, hint)
+    agrees(answer, "left coins", cases, hint, ours=coins)
     return "It is the fewest of the largest coin that would cover the amount."
 
 

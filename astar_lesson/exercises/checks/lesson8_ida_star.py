@@ -4,6 +4,7 @@ from math import inf
 from random import Random
 from typing import Any
 
+from ...problems import knights
 from ...problems.knights import GOAL, Knights
 from ...views.figures.boards import draw_boards
 from ..grading.own_search import judge_ida_star
@@ -38,8 +39,8 @@ def misplaced_knights(answer: Any) -> str:
     for _ in range(50):
         boards.append(random.choice(puzzle.successors(boards[-1]))[0])
     for blank in list(range(25)) * 8:
-        knights = "".join(random.sample("01" * 12, 24))
-        boards.append(f"{knights[:blank]}*{knights[blank:]}")
+        pieces = "".join(random.sample("01" * 12, 24))
+        boards.append(f"{pieces[:blank]}*{pieces[blank:]}")
     boards.append(GOAL[::-1])
     cases = [((b,), sum(b[i] != GOAL[i] for i in range(25) if b[i] != "*")) for b in boards]
     hint = high_or_low(
@@ -50,7 +51,8 @@ def misplaced_knights(answer: Any) -> str:
     def picture(board: str) -> Any:
         return draw_boards(puzzle, {"this board": board, "the goal": GOAL}, title="Count again")
 
-    return f"It is right on all {agrees(answer, 'squares', cases, hint, picture)} boards."
+    tried = agrees(answer, "squares", cases, hint, picture, ours=knights)
+    return f"It is right on all {tried} boards."
 
 
 @exercise

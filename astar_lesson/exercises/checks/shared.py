@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import deepcopy
+from types import ModuleType
 from typing import Any
 
 from ...engine.words import short
+from ..grading.faults import _ready_made
 from ..grading.guard import call, need_function
 from ..grading.verdict import Wrong
 from .answers import is_number, plain, same
@@ -41,8 +43,12 @@ def agrees(
     cases: Iterable[Case],
     hint: Hint,
     picture: Callable[..., Any] = lambda *args: None,
+    ours: ModuleType | None = None,
 ) -> int:
-    """Compare a function with cases, simplest first, and return how many there were."""
+    """Compare a function with cases, simplest first, and return how many there were.
+
+    It may call no ready-made search, nor the module `ours` that holds the course's own version.
+    """
     names, cases = parameters.split(), list(cases)
     need_function(answer, *names)
 
@@ -50,8 +56,13 @@ def agrees(
         return "For " + ", ".join(f"{n} = {short(a)}" for n, a in zip(names, args, strict=True))
 
     def ask(args: tuple[Any, ...]) -> Any:
-        given = deepcopy(args)
-        got = call(lambda: plain(answer(*given)), about=about(args))
+        given, files = deepcopy(args), set[str]()
+        got = call(lambda: plain(answer(*given)), about=about(args), files=files)
+        if any(map(_ready_made, files)) or (ours and ours.__file__ in files):
+            raise Wrong(
+                "It calls a ready-made search or heuristic, and this exercise is to write your "
+                f"own. Work from {', '.join(names)} alone."
+            )
         for name, before, after in zip(names, args, given, strict=True):
             if _contents(before) != _contents(after):
                 raise Wrong(
