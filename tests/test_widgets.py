@@ -15,7 +15,7 @@ from astar_lesson import (
     samples,
 )
 from astar_lesson.views import play, playground, tweak, upload
-from astar_lesson.views.widgets import lifecycle
+from astar_lesson.views.widgets import controls, lifecycle
 from astar_lesson.views.widgets.formula import parse_formula
 
 KNIGHTS = Knights.parse("10110 01*11 10111 01001 00000")
@@ -249,6 +249,19 @@ def test_following_the_hints_solves_a_board(puzzle):
     assert len(game.history) == best
     game.restart.click()
     assert game.history == [puzzle.start]
+
+
+def test_a_search_too_long_to_send_is_shown_as_a_still(monkeypatch):
+    monkeypatch.setattr(controls, "MAX_STEPS", 50)
+    widget = tweak(
+        lambda n: dijkstra(Grid.empty(n, n).problem((0, 0), (n - 1, n - 1)), trace=True), n=[3, 9]
+    )
+    small = widget.stepper.data
+    widget.controls["n"].value = 9
+    assert "cost 16" in widget.summary.text and "too many steps" in widget.summary.text
+    assert widget.stepper.data is small and "<img" in widget.children[-1].children[0].value
+    widget.controls["n"].value = 3
+    assert widget.children[-1].children == (widget.stepper,)
 
 
 def test_uploads(data):

@@ -7,11 +7,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from ..figures.draw import picture_of
 from ..figures.notebook_figure import Bundle, Picture
 from .interrupts import interruptibly
 from .lifecycle import Pictured, close_on_rerun
 from .stepper import EXPORTING, Stepper, traced_replays
 
+MAX_STEPS = 150_000  # a longer search is too much to send to a page, so it is shown as a still
 _NONE = object()  # stands for None among choices, which to ipywidgets means that none is chosen
 
 
@@ -107,24 +109,27 @@ class Tweak(Panel):
     def _update(self) -> None:
         chosen = {name: control.value for name, control in self.controls.items()}
         shown = self.function(**{name: None if v is _NONE else v for name, v in chosen.items()})
-        if isinstance(shown, Picture):
-            self._image.value = shown.html()
-            self._holder.children = [self._image]
-            self.summary.say()
-        else:
+        still, replays = shown if isinstance(shown, Picture) else None, []
+        if still is None:
             results = shown if type(shown) in (list, tuple) else [shown]
             replays = traced_replays(results, None, None, False)
-            if self.stepper is None:
-                self.stepper = Stepper(replays, -1, queue=self._queue)
-            else:
-                self.stepper.show(replays)
-            self._holder.children = [self.stepper]
-            self.summary.say(*(repr(replay.result) for replay in replays))
-        self.shown = shown
+        lines = [repr(replay.result) for replay in replays]
+        if sum(replay.last_step for replay in replays) > MAX_STEPS:
+            still = picture_of(replays)
+            lines.append("That is too many steps to play, so this is the last of them.")
+        if still:
+            self._image.value = still.html()
+        elif self.stepper is None:
+            self.stepper = Stepper(replays, -1, queue=self._queue)
+        else:
+            self.stepper.show(replays)
+        self._holder.children = [self._image if still else self.stepper]
+        self.summary.say(*lines)
+        self.shown, self._still = shown, still
 
     def picture(self) -> Picture:
-        if isinstance(self.shown, Picture):
-            return self.shown
+        if self._still:
+            return self._still
         assert self.stepper is not None
         return self.stepper.picture()
 

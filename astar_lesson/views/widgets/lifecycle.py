@@ -36,6 +36,9 @@ class CellRun(AnyWidget):
     """
 
     _esm = "".join(Path(__file__).with_name(js).read_text("utf-8") for js in ("keys.js", "cell.js"))
+    _css = (
+        ".as-squares button:focus-visible { outline: 3px solid !important; outline-offset: -7px }"
+    )
     cell = Unicode().tag(sync=True)
     drawings = Dict().tag(sync=True)
     drawn_on = List(Unicode()).tag(sync=True)  # the widgets whose first picture is out of date
