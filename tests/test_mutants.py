@@ -1,5 +1,7 @@
 """The tester, measured on wrong and right searches. benchmarks/tester.py tries five seeds."""
 
+import re
+
 import pytest
 
 from astar_lesson.exercises import check, find_bug
@@ -14,9 +16,9 @@ def each(searches):
 
 
 def solves(search, witness):
-    lines = 20_000 + 3000 * len(witness.graph)
+    lines = 20_000 + 20 * len(witness.graph) ** 2
     try:
-        return witness.accepts(guarded(search, witness, witness.heuristic, lines=lines))
+        return witness.accepts(guarded(search, witness, witness.heuristic, lines=lines, seconds=60))
     except Trouble:
         return False
 
@@ -36,7 +38,7 @@ def test_a_wrong_search_fails_its_exercise(search):
     assert verdict.passed is False and verdict.problem is not None
     assert ("calls that came before" in verdict.message) == (search.after is not None)
     if hasattr(verdict.problem, "graph") and len(verdict.problem.graph) > 7:
-        assert "It needs more than" in verdict.message or "Many states wait" in verdict.message
+        assert re.search("It needs more than|Many states wait|1,000 rounds", verdict.message)
 
 
 @each(RIGHT)

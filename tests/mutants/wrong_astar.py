@@ -10,7 +10,7 @@ import numpy as np
 
 from .marks import wrong
 from .right import walk_back
-from .witnesses import Witness, detour, improving, line, long, scatter, wide
+from .witnesses import Witness, crowd, detour, improving, line, long, scatter, wide
 
 
 @wrong("write_astar", lambda: detour(1.5, 0.9, 0.9))
@@ -505,6 +505,24 @@ def infinity_is_maxsize(problem, heuristic):
             new = g[state] + cost
             if new < g.get(after, sys.maxsize):
                 g[after], parent[after] = new, state
+                heappush(heap, (new + heuristic(after), after))
+    return None
+
+
+@wrong("write_astar", lambda: crowd(3999))
+def improves_only_ten_times(problem, heuristic):
+    g, parent = {problem.start: 0}, {}
+    heap = [(heuristic(problem.start), problem.start)]
+    offers = Counter()
+    while heap:
+        _, state = heappop(heap)
+        if problem.is_goal(state):
+            return walk_back(parent, state)
+        for after, cost in problem.successors(state):
+            new = g[state] + cost
+            if offers[after] <= 10 and (after not in g or new < g[after]):
+                g[after], parent[after] = new, state
+                offers[after] += 1
                 heappush(heap, (new + heuristic(after), after))
     return None
 

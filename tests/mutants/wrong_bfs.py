@@ -135,6 +135,39 @@ def bfs_joins_digits(problem, heuristic):
     return None
 
 
+@wrong("write_bfs", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+def bfs_forgets_old_states(problem, heuristic):
+    paths, seen = deque([[problem.start]]), deque([problem.start], maxlen=50)
+    while paths:
+        path = paths.popleft()
+        if problem.is_goal(path[-1]):
+            return path
+        for after, _ in problem.successors(path[-1]):
+            if after not in seen:
+                seen.append(after)
+                paths.append([*path, after])
+    return None
+
+
+@wrong(
+    "write_bfs",
+    lambda: Witness(
+        [*((0, i, 1) for i in range(1, 41)), (1, 99, 1), (40, 41, 1), (41, 99, 1)], None, 0, (99,)
+    ),
+)
+def bfs_hurries_when_crowded(problem, heuristic):
+    paths, seen = deque([[problem.start]]), {problem.start}
+    while paths:
+        path = paths.pop() if len(paths) > 30 else paths.popleft()
+        if problem.is_goal(path[-1]):
+            return path
+        for after, _ in problem.successors(path[-1]):
+            if after not in seen:
+                seen.add(after)
+                paths.append([*path, after])
+    return None
+
+
 @wrong("write_bfs", lambda: scatter(10, unit=True))
 def bfs_sorts_by_state(problem, heuristic):
     paths, seen = deque([[problem.start]]), {problem.start}

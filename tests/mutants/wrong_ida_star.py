@@ -343,6 +343,78 @@ def ida_for_100_rounds(problem, heuristic):
         bound = min(cut_off)
 
 
+@wrong("write_ida_star", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+def ida_for_1000_rounds(problem, heuristic):
+    def probe(path, g):
+        f = g + heuristic(path[-1])
+        if f > bound:
+            cut_off.add(f)
+            return None
+        if problem.is_goal(path[-1]):
+            return path
+        for state, cost in problem.successors(path[-1]):
+            if state not in path and (found := probe([*path, state], g + cost)):
+                return found
+        return None
+
+    bound = heuristic(problem.start)
+    for _ in range(1000):
+        cut_off = set()
+        if found := probe([problem.start], 0):
+            return found
+        if not cut_off:
+            return None
+        bound = min(cut_off)
+
+
+@wrong("write_ida_star", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+def ida_avoids_the_last_8(problem, heuristic):
+    def probe(path, g):
+        f = g + heuristic(path[-1])
+        if f > bound:
+            cut_off.add(f)
+            return None
+        if problem.is_goal(path[-1]):
+            return path
+        for state, cost in problem.successors(path[-1]):
+            if state not in path[-8:] and (found := probe([*path, state], g + cost)):
+                return found
+        return None
+
+    bound = heuristic(problem.start)
+    while True:
+        cut_off = set()
+        if found := probe([problem.start], 0):
+            return found
+        if not cut_off:
+            return None
+        bound = min(cut_off)
+
+
+@wrong("write_ida_star", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+def ida_grows_by_a_hundredth(problem, heuristic):
+    def probe(path, g):
+        f = g + heuristic(path[-1])
+        if f > bound:
+            cut_off.add(f)
+            return None
+        if problem.is_goal(path[-1]):
+            return path
+        for state, cost in problem.successors(path[-1]):
+            if state not in path and (found := probe([*path, state], g + cost)):
+                return found
+        return None
+
+    bound = heuristic(problem.start)
+    while True:
+        cut_off = set()
+        if found := probe([problem.start], 0):
+            return found
+        if not cut_off:
+            return None
+        bound = max(min(cut_off), 1.01 * bound)
+
+
 @wrong("write_ida_star", lambda: Witness([((0,), (1,), 1), ((1,), (0,), 1)], None, (0,), ((2,),)))
 def ida_never_gives_up(problem, heuristic):
     def probe(path, g):

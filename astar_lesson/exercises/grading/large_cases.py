@@ -33,12 +33,32 @@ def corridor(n: int, *, guided: bool = True) -> GraphCase:
     return GraphCase(tuple((a, b, 1) for a, b in pairwise(nodes)), h)
 
 
+def _ring(n: int) -> GraphCase:
+    return GraphCase(tuple((a, b, 1) for a, b in pairwise(["S", *_names(n - 1), "S"])))
+
+
 def _fan(place: float, cost: int, n: int) -> GraphCase:
-    """Only one neighbour leads on. It comes at `place`, from 0 to 1, and is `cost` away."""
+    """The best way is by the neighbour at `place`, from 0 to 1, which is `cost` away."""
     names = _names(n)
     way = names[round(place * (n - 1))]
-    edges = [("S", name, cost if name == way else 1) for name in names]
-    return GraphCase((*edges, (way, "G", 1)))
+    edges: list[Link] = [("S", name, cost if name == way else 1) for name in names]
+    detour = (names[0 if place == 1 else -1], "D", 1), ("D", "G", max(1, cost))
+    return GraphCase((*edges, (way, "G", 1), *detour))
+
+
+def _better_offers(n: int) -> GraphCase:
+    """A waits in OPEN while each neighbour of S makes it a better offer than the last."""
+    edges: list[Link] = [("A", "G", 1)]
+    for i, name in enumerate(_names(n), 1):
+        edges += [("S", name, i), (name, "A", 2 * (n - i) + 1)]
+    return GraphCase(tuple(edges))
+
+
+def many_rounds() -> GraphCase:
+    """A shallow tree of 1,023 nodes, no two with the same f, so IDA* needs a round for each."""
+    nodes = ["S", *_names(1021), "G"]
+    parents = {i: max(0, i - 30) for i in range(1, len(nodes))}
+    return GraphCase(tuple((nodes[up], nodes[i], i - up) for i, up in parents.items()))
 
 
 def _second_thoughts(n: int) -> GraphCase:
@@ -58,8 +78,22 @@ def families(*, consistent: bool, plain: bool) -> Iterator[Family]:
         yield Family(
             partial(_fan, place, cost),
             (105, 1100),
-            "a graph in which S has {:,} neighbours, and only one of them leads on to G",
-            "It needs more than {:,} states waiting at once to go wrong. Is any thrown away?",
+            "a graph in which S has {:,} neighbours, and only one of them is on the best way",
+            "It needs more than {:,} states waiting at once to go wrong. Is any thrown "
+            "away, or taken out of turn?",
+        )
+    yield Family(
+        _ring,
+        (105,),
+        "a ring of {:,} steps with no way to G",
+        "It needs more than {:,} steps to go wrong. Does it notice every return to a state?",
+    )
+    if not plain:
+        yield Family(
+            _better_offers,
+            (40,),
+            "a graph in which one open node gets {:,} offers, each better than the last",
+            "It needs more than {:,} offers to go wrong. How often may a state be improved?",
         )
     if not consistent and not plain:
         yield Family(

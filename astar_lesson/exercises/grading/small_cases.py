@@ -72,6 +72,7 @@ def _close_calls(cost: float, gap: float) -> Iterator[GraphCase]:
         backwards = GraphCase(forwards.edges[::-1]).renamed({"A": "Y", "B": "X"})
         for case in forwards, backwards:
             yield from (case, _guessing(case, 4 * cost + gap))
+        yield _guessing(forwards, max(0, 2 * cost - gap))  # a first bound that is just too low
 
 
 def _late_news() -> Iterator[GraphCase]:

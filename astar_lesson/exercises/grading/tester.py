@@ -14,7 +14,7 @@ from .cases import Case, GraphCase
 from .explain import explained
 from .faults import Fault, Search, fault_of
 from .guard import LINES, need_function
-from .large_cases import Family, families, large_maps
+from .large_cases import Family, families, large_maps, many_rounds
 from .small_cases import small_cases
 from .verdict import NotTried, Verdict, Wrong
 
@@ -24,6 +24,7 @@ QUICK_LINES = 20_000  # enough to suspect an endless loop while shrinking, and n
 LARGE_LINES = 600_000
 FEW = 9  # a case of at most this size is plain enough
 MODEST = 105  # on a family's graph up to this size, every style of search is quick
+ROUNDS = "It takes IDA* over 1,000 rounds to solve this one. What limits the rounds, or the work?"
 MEMORY = (
     "Its answer depends on the calls that came before, so it may get this case right on a first "
     "call. Does it keep something in a default argument or a global, or leave it to chance?"
@@ -64,6 +65,9 @@ class Hunt:
                 if self.excused(fault):
                     break
                 raise explained(*self.smallest(case, fault))
+        tree = many_rounds()
+        if not plain and (fault := self.attempt(tree, 3 * LINES)) and not self.excused(fault):
+            raise explained(tree, fault, advice=ROUNDS)
         tried = f"all {len(self.passed):,} maps and graphs"
         if self.left_out:
             tried += " (the largest were left out, as they take it too long or too deep)"
