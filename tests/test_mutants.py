@@ -7,7 +7,7 @@ import pytest
 from astar_lesson.exercises import check, find_bug
 from astar_lesson.exercises.grading.guard import Trouble, guarded
 
-from .mutants import RIGHT, WRONG
+from .mutants import RIGHT, WRONG, right
 from .mutants.marks import fresh, options
 
 
@@ -15,10 +15,12 @@ def each(searches):
     return pytest.mark.parametrize("search", searches, ids=lambda search: search.__name__)
 
 
-def solves(search, witness):
-    lines = 20_000 + 20 * len(witness.graph) ** 2
+def solves(search, witness, patience=1):
+    if len(witness.graph) > 200:  # none of the searches is endless on these
+        return witness.accepts(search(witness, witness.heuristic))
+    lines = patience * (20_000 + 20 * len(witness.graph) ** 2)
     try:
-        return witness.accepts(guarded(search, witness, witness.heuristic, lines=lines, seconds=60))
+        return witness.accepts(guarded(search, witness, witness.heuristic, lines=lines))
     except Trouble:
         return False
 
@@ -28,8 +30,9 @@ def test_a_wrong_search_is_wrong_by_networkx(search):
     witness, copy = search.witness(), fresh(search)
     assert witness.is_fair(**options(search))
     assert search.after is None or solves(copy, search.after())
-    assert not solves(copy, witness)
-    assert solves(RIGHT[0], witness)
+    assert not solves(copy, witness, patience=5)
+    deepens = search.exercises == ("write_ida_star",)  # so that no search is wrong for being slow
+    assert solves(right.ida_star_with_a_stack if deepens else right.pathmax, witness)
 
 
 @each(WRONG)

@@ -15,14 +15,14 @@ class Witness:
         self.graph = nx.MultiDiGraph()
         self.graph.add_nodes_from([start, *goals])
         self.graph.add_weighted_edges_from(edges)
+        self.out = {a: list(self.graph.out_edges([a], data="weight")) for a in self.graph}
         self.h, self.start, self.goals, self.goal = h or {}, start, goals, goals[0]
 
     def is_goal(self, state):
         return state in self.goals
 
     def successors(self, state):
-        edges = self.graph.out_edges([state], data="weight")
-        return [((*b,) if type(b) is tuple else b, cost) for _, b, cost in edges]
+        return [((*b,) if type(b) is tuple else b, cost) for _, b, cost in self.out[state]]
 
     def heuristic(self, state):
         return self.h.get(state, 0)

@@ -10,7 +10,7 @@ import numpy as np
 
 from .marks import wrong
 from .right import walk_back
-from .witnesses import Witness, crowd, detour, improving, line, long, scatter, wide
+from .witnesses import Witness, detour, improving, line, long, scatter, wide
 
 
 @wrong("write_astar", lambda: detour(1.5, 0.9, 0.9))
@@ -509,7 +509,10 @@ def infinity_is_maxsize(problem, heuristic):
     return None
 
 
-@wrong("write_astar", lambda: crowd(3999))
+@wrong(
+    "write_astar",
+    lambda: Witness([*(("S", "A", 30 - i) for i in range(20)), ("A", "G", 1), ("S", "G", 15)]),
+)
 def improves_only_ten_times(problem, heuristic):
     g, parent = {problem.start: 0}, {}
     heap = [(heuristic(problem.start), problem.start)]

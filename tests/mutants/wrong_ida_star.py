@@ -343,7 +343,10 @@ def ida_for_100_rounds(problem, heuristic):
         bound = min(cut_off)
 
 
-@wrong("write_ida_star", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+@wrong(
+    "write_ida_star",
+    lambda: Witness([(max(0, i - 20), i, min(i, 20)) for i in range(1, 1006)], None, 0, (1005,)),
+)
 def ida_for_1000_rounds(problem, heuristic):
     def probe(path, g):
         f = g + heuristic(path[-1])
@@ -367,7 +370,7 @@ def ida_for_1000_rounds(problem, heuristic):
         bound = min(cut_off)
 
 
-@wrong("write_ida_star", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+@wrong("write_ida_star", lambda: Witness([(i, (i + 1) % 9, 1) for i in range(9)], None, 0, (9,)))
 def ida_avoids_the_last_8(problem, heuristic):
     def probe(path, g):
         f = g + heuristic(path[-1])
@@ -391,7 +394,7 @@ def ida_avoids_the_last_8(problem, heuristic):
         bound = min(cut_off)
 
 
-@wrong("write_ida_star", lambda: Witness([(i, i % 60 + 1, 1) for i in range(1, 61)], None, 1, (0,)))
+@wrong("write_ida_star", lambda: Witness("S G 301, S A 299, A G 1"))
 def ida_grows_by_a_hundredth(problem, heuristic):
     def probe(path, g):
         f = g + heuristic(path[-1])
