@@ -2,7 +2,9 @@
 
 from .app.contests import solve
 from .engine.checker import Report, check_heuristic
+from .engine.k_shortest import k_shortest_paths, k_shortest_walks
 from .engine.result import Result, rounds
+from .engine.routes import Route
 from .engine.searches import astar, bfs, dfs, dijkstra, greedy, ida_star
 from .engine.state_space import true_distances
 from .engine.validation import ProblemError
@@ -21,9 +23,6 @@ from .problems.patterns import PatternDatabase
 from .problems.sliding import SlidingPuzzle
 from .problems.streets import Streets, great_circle
 from .search.problem import Problem
-from .search.routes import Route
-from .search.walks import k_shortest_walks
-from .search.yen import k_shortest_paths
 
 __all__ = [
     "Coins",

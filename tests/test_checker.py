@@ -2,13 +2,16 @@ from math import inf, sqrt
 from random import Random
 
 import networkx as nx
-from pytest import approx
+from pytest import approx, raises
 
 from astar_lesson import (
     Coins,
     Grid,
     Knights,
     Landmarks,
+    PatternDatabase,
+    SlidingPuzzle,
+    astar,
     check_heuristic,
     manhattan,
     samples,
@@ -81,3 +84,16 @@ def test_a_spent_budget_reports_only_what_was_proved():
         check_heuristic(samples.wall().problem(moves=8), manhattan, max_seconds=0).admissible
         is None
     )
+
+
+def test_h_is_checked_at_a_goal_that_is_walled_off():
+    report = check_heuristic(Grid.parse("S#G").problem(), lambda dx, dy: 100 * dx + 7)
+    assert (report.admissible, report.overestimate) == (False, ((0, 2), 7, 0))
+
+
+def test_a_heuristic_made_for_another_problem_is_refused():
+    puzzle = SlidingPuzzle([2, 8, 3, 1, 0, 4, 7, 6, 5], goal=[1, 2, 3, 8, 0, 4, 7, 6, 5])
+    assert astar(puzzle, puzzle.misplaced).cost == 4
+    for h in PatternDatabase(3), SlidingPuzzle(range(9)).manhattan:
+        with raises(ValueError, match="goal"):
+            astar(puzzle, h)

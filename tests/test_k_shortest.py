@@ -7,9 +7,9 @@ import pytest
 from pytest import approx
 
 from astar_lesson import GraphProblem, k_shortest_paths, k_shortest_walks, read_streets, samples
-from astar_lesson.engine.events import Taken
+from astar_lesson.engine.events import Expanded, Taken
 
-from .helpers import random_graph
+from .helpers import Edges, random_graph
 
 
 def cheapest_walks(graph, source, target, k):
@@ -104,3 +104,39 @@ def test_the_ring():
     ring = nx.cycle_graph(range(1, 1001), nx.DiGraph)
     nx.set_edge_attributes(ring, 100, "weight")
     assert k_shortest_walks(GraphProblem(ring, 1, 1000), 1000)[-1].cost == 99_999_900
+
+
+class Ports(Edges):
+    def is_goal(self, state):
+        return state in self.goal
+
+
+def test_paths_may_pass_one_goal_on_the_way_to_another():
+    two = Ports([("S", "G1", 1), ("G1", "G2", 1)], goal={"G1", "G2"})
+    assert [route.path for route in k_shortest_paths(two, 5)] == [["S", "G1"], ["S", "G1", "G2"]]
+    for seed in range(300):
+        graph = random_graph(seed)[1].to_directed()
+        goals = set(Random(seed).choices(list(graph), k=3))
+        every = (p for goal in goals for p in nx.all_simple_edge_paths(graph, 0, goal))
+        costs = sorted(sum(graph.edges[edge]["weight"] for edge in path) for path in every)
+        routes = k_shortest_paths(Ports(list(graph.edges(data="weight")), 0, goals), 1 + seed % 9)
+        assert [route.cost for route in routes] == approx(costs[: 1 + seed % 9])
+
+
+@pytest.mark.parametrize("search", [k_shortest_walks, k_shortest_paths])
+def test_counts_budgets_and_traces(search):
+    routes = search(samples.ferries(), 4, trace=True)
+    result = routes.search
+    assert result == search(samples.ferries(), 4).search and result.cost == routes[-1].cost
+    assert result.expanded == sum(isinstance(event, Expanded) for event in result.trace) > 4
+    assert len(search(samples.ferries(), 4, max_expansions=result.expanded)) == 4
+    for budget in {"max_expansions": result.expanded - 1}, {"max_seconds": 0}:
+        with pytest.raises(ValueError, match="budget"):
+            search(samples.ferries(), 4, **budget)
+
+
+def test_a_route_keeps_its_edges_when_the_graph_is_edited():
+    problem = samples.graph("S G 3, S G 2")
+    routes = k_shortest_paths(problem, 2)
+    problem.graph.remove_edge("S", "G", 0)
+    assert [route.edges for route in routes] == [[("S", "G", 1)], [("S", "G", 0)]]

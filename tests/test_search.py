@@ -2,6 +2,7 @@ import gc
 import inspect
 import tracemalloc
 from fractions import Fraction
+from itertools import pairwise, product
 from math import inf, nan, sqrt
 from random import Random
 
@@ -10,6 +11,7 @@ import pytest
 from pytest import approx
 
 from astar_lesson import (
+    GraphProblem,
     Grid,
     ProblemError,
     astar,
@@ -21,7 +23,7 @@ from astar_lesson import (
     read_scenarios,
     rounds,
 )
-from astar_lesson.engine import run
+from astar_lesson.engine import meter, recorder
 from astar_lesson.search.steps import astar_steps
 
 from .helpers import Edges, Endless, assert_is_path, random_graph, random_grid, to_goal
@@ -41,7 +43,14 @@ def test_against_networkx(make, search):
             continue
         assert result.status == "found"
         assert_is_path(graph, result.path, problem)
-        assert result.cost >= nx.path_weight(graph, result.path, "weight") - 1e-9
+        ways = [
+            [
+                edge["weight"]
+                for edge in (graph[a][b].values() if graph.is_multigraph() else [graph[a][b]])
+            ]
+            for a, b in pairwise(result.path)
+        ]
+        assert any(result.cost == approx(sum(costs)) for costs in product(*ways))
         if search in OPTIMAL:
             assert result.cost == approx(best) == nx.path_weight(graph, result.path, "weight")
             assert result.reopened == 0
@@ -69,6 +78,8 @@ def test_max_cost_is_inclusive_and_no_path_means_none_within_it(search):
         if best := to_goal(graph, problem.goal).get(problem.start):
             assert search(problem, max_cost=best).cost == approx(best)
             assert search(problem, max_cost=best - 0.01).status == "no_path"
+            free = search(problem)
+            assert search(problem, max_cost=1e9).path == free.path
 
 
 @pytest.mark.parametrize("search", ALL)
@@ -177,27 +188,43 @@ def test_a_weight_of_zero_still_honours_dead_ends():
 
 @pytest.mark.parametrize("search", ALL)
 def test_the_default_budget_ends_an_endless_search(search, monkeypatch):
-    monkeypatch.setattr(run, "MAX_STATES", 2000)
+    monkeypatch.setattr(meter, "MAX_STATES", 2000)
     assert search(Endless()).status == "gave_up"
     assert search(Endless(), max_expansions=3000).expanded == 3000
 
 
-def test_the_default_budget_counts_a_wide_frontier_and_covers_the_largest_map(monkeypatch):
-    assert run.MAX_STATES > 1024**2 and run.MAX_GENERATED > 8 * 1024**2
-    monkeypatch.setattr(run, "MAX_STATES", 2000)
+def test_the_default_budget_counts_a_wide_frontier(monkeypatch):
+    monkeypatch.setattr(meter, "MAX_STATES", 2000)
 
     class Bushy(Endless):
         def successors(self, state):
             return [(100 * state + i, 1) for i in range(1, 101)]
 
     assert astar(Bushy()).peak_frontier <= 2100
-    assert ida_star(Bushy(), trace=True).generated <= 4100
+
+
+@pytest.mark.parametrize("search", ALL[:5])
+def test_the_default_budget_covers_any_map_or_graph(search, monkeypatch):
+    monkeypatch.setattr(meter, "MAX_STATES", 30)
+    monkeypatch.setattr(meter, "MAX_GENERATED", 10)
+    walled = Grid.empty(40, 40).changed(walls=[(38, 39), (39, 38)])
+    for problem in walled.problem((0, 0), (39, 39), 8), GraphProblem(nx.complete_graph(30), 0, 0):
+        problem.is_goal = lambda state: False
+        assert search(problem).status == "no_path"
+
+
+def test_a_full_trace_stops_and_the_search_goes_on(monkeypatch):
+    monkeypatch.setattr(recorder, "MAX_EVENTS", 100)
+    problem = Grid.empty(30, 30).problem((0, 0), (29, 29))
+    result = dijkstra(problem, trace=True)
+    assert result == dijkstra(problem) and len(result.trace) < 110
+    assert "recording stops here" in result.trace[-1].sentence
 
 
 def test_ida_star_on_a_long_corridor_and_a_hopeless_map(monkeypatch):
     corridor = ida_star(Grid.empty(1, 5000).problem((0, 0), (0, 4999)))
     assert (corridor.cost, corridor.peak_frontier) == (4999, 5000)
-    monkeypatch.setattr(run, "MAX_STATES", 20_000)
+    monkeypatch.setattr(meter, "MAX_STATES", 20_000)
     walls = [[c == 18 for c in range(20)]] * 20
     assert ida_star(Grid(walls).problem((0, 0), (19, 19))).status == "gave_up"
 

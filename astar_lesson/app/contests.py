@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import inf
 
+from ..engine.k_shortest import k_shortest_walks
 from ..engine.searches import astar, ida_star
 from ..formats.judge import parse_amounts, parse_grid, parse_knights, parse_kth
 from ..problems.coins import Coins
-from ..search.walks import k_shortest_walks
 
 
 def _grid(text: str) -> list[str]:

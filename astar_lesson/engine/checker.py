@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import inf
 from typing import NamedTuple
 
-from ..search.problem import Problem, State
+from ..search.problem import Heuristic, Problem, State
 from ..search.rounding import cheaper
+from .meter import Meter
 from .state_space import StateSpace, explore
+from .validation import Finite, heuristic_for
 from .words import count, number, numbers_apart, short
 
 # Wider than the searches' own, since a heuristic may subtract large numbers to get a small one.
@@ -56,6 +57,7 @@ class Report:
     states: int
     complete: bool
     problem: Problem = field(compare=False)
+    heuristic: Heuristic = field(compare=False)
 
     def __repr__(self) -> str:
         def verdict(holds: bool | None, reason: object) -> str:
@@ -82,8 +84,11 @@ def check_heuristic(
     >>> check_heuristic(Grid.empty(2, 2).problem((0, 0), (1, 1), moves=8), manhattan).overestimate
     Overestimate(state=(0, 0), h=2, distance=1.4142135623730951)
     """
-    space = explore(problem, heuristic, max_expansions, max_seconds)
+    space = explore(Meter(problem, max_expansions, max_seconds), heuristic)
+    h = heuristic_for(problem, heuristic)
     steep_edge, bad_goal = _steepest_edge(space), _bad_goal(space)
+    if not space.goals and isinstance(problem, Finite) and h(problem.goal) != 0:
+        bad_goal = Overestimate(problem.goal, h(problem.goal), 0)  # though unreached
     # With h = 0 at goals and no steep edge, h cannot overestimate: add up the falls along a path.
     overestimate = bad_goal or (_worst_overestimate(space) if steep_edge else None)
     so_far = True if space.complete else None
@@ -95,6 +100,7 @@ def check_heuristic(
         states=len(space.states),
         complete=space.complete,
         problem=problem,
+        heuristic=h,
     )
 
 
@@ -102,7 +108,7 @@ def _bad_goal(space: StateSpace) -> Overestimate | None:
     for goal in space.goals:
         h = space.h[goal]
         if h != 0:
-            step = min((cost for _, cost in space.into(goal) if 0 < cost < inf), default=0)
+            step = min((cost for _, cost in space.into(goal) if cost > 0), default=0)
             if cheaper(step, step + abs(h), NOISE):
                 return Overestimate(space.states[goal], h, 0)
     return None

@@ -1,107 +1,121 @@
-"""The records in a trace, and the recorder that writes them.
+"""The events of a trace. They say all that a picture needs, so no viewer asks which search ran.
 
-A step is one `Taken` and what follows it. Nodes are shared between events, so `event.node is`
-tells two ways to one state apart, and a trace grows in proportion to its steps.
+`Round`, `Taken` and `Changed` each begin a step, and other events belong to the step before them.
+A node stands for one way to a state, so two nodes may share a state. Sentences are plain text.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Any, Literal
 
-from ..search.problem import Node, Problem, State
-from ..search.rounding import cheaper
+from ..search.problem import Node, State
 
-Outcome = Literal["new", "improved", "replaced", "reopened", "ignored", "cut off"]
+Outcome = Literal["new", "improved", "replaced", "reopened", "cut off"]
 Rank = tuple[Any, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Taken:
-    """A node left the frontier, to be tested for the goal and then expanded."""
+@dataclass(frozen=True)
+class Queue:
+    """A place where nodes wait, and the words for it. A search may have several.
 
-    node: Node
-
-
-@dataclass(frozen=True, slots=True)
-class Offered:
-    """`parent` reached a neighbour by its edge number `edge`. The start has no parent.
-
-    `node` is the new node or, if the offer was ignored, the one that was already known.
-    Of all waiting nodes, the one with the smallest `rank` is taken next.
+    A node is taken because its rank is the smallest. `reasons[0]` is said when it waited alone,
+    and `reasons[i]` when its rank won at the i-th number. In them, `{n}` is how many tied until
+    then, and a label such as `{f}` is that number of the node.
     """
 
-    node: Node
-    parent: Node | None
-    edge: int
-    cost: float
-    outcome: Outcome
-    rank: Rank | None = None
-
-    @property
-    def g(self) -> float:
-        """What the way through `parent` costs."""
-        return self.cost if self.parent is None else self.parent.g + self.cost
-
-
-@dataclass(frozen=True, slots=True)
-class Dropped:
-    """A waiting node was thrown away without being taken."""
-
-    node: Node
+    labels: tuple[str, ...]  # of each node's numbers, the one that matters most first
+    reasons: tuple[str, ...]
+    name: str = "OPEN"
+    taken: str = "closed"  # what a node is called once it has been taken
+    sum: str = ""  # the first number as the sum of the others, in words, if it is that
+    routes: bool = False  # a state may wait many times, so a node goes by its whole route
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """The search starts again from nothing, and cuts off every f above `bound`."""
+    """The picture is wiped, and a search begins. `label` is its place on the `slider` of rounds."""
 
-    bound: float
+    sentence: str
+    label: str = ""
+    slider: str = "Round"
 
 
-Event = Taken | Offered | Dropped | Round
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """A node joins a queue or, having no `rank`, is cut off. If it `replaces` one, that leaves.
+
+    `edge` is its place among the parent's successors; None if the parent is no neighbour.
+    `note` follows its name in the step's story, as in "to g = 3".
+    """
+
+    node: Node
+    parent: Node | None
+    queue: Queue
+    numbers: tuple[float, ...]
+    rank: Rank | None
+    outcome: Outcome = "new"
+    edge: int | None = None
+    replaces: Node | None = None
+    note: str = ""
 
 
-class Recorder:
-    """Watches the edges going into a search and the nodes coming out, and writes the events."""
+@dataclass(frozen=True, slots=True)
+class Ignored:
+    """An edge led to the state of this earlier node, and nothing came of it."""
 
-    def __init__(self) -> None:
-        self.events: list[Event] = []
-        self.nodes = 0  # how many the events keep in memory
-        self._known: dict[State, Node] = {}
-        self._parent: Node | None = None
-        self._edge = (0, 0.0)
+    node: Node
+    note: str = ""
 
-    def note(self, event: Event) -> None:
-        self.events.append(event)
-        if isinstance(event, Taken):
-            self._parent = self._known[event.node.state] = event.node
 
-    def watching(self, problem: Problem) -> Problem:
-        return SimpleNamespace(
-            start=problem.start,
-            is_goal=problem.is_goal,
-            successors=lambda state: self._watch(problem.successors(state)),
-        )
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """A node leaves its queue, to be tested for the goal."""
 
-    def _watch(self, edges: Iterable[tuple[State, float]]) -> Iterator[tuple[State, float]]:
-        """Pass the edges on. One that leads to no event before the next is asked for is ignored."""
-        for edge, (state, cost) in enumerate(edges):
-            self._edge, before = (edge, cost), len(self.events)
-            yield state, cost
-            if len(self.events) == before:
-                known = self._known.get(state) or Node(state, cost, 0, self._parent)
-                self.events.append(Offered(known, self._parent, edge, cost, "ignored"))
+    node: Node
 
-    def offered(self, node: Node, old: Node | None, rank: Rank | None) -> None:
-        """Note a node that entered the frontier or, having no rank, was cut off."""
-        outcome: Outcome = "new"
-        if rank is None:
-            outcome = "cut off"
-        elif old is not None and old.closed:
-            outcome = "reopened"
-        elif old is not None and old.place == "open":
-            outcome = "improved" if cheaper(node.g, old.g) else "replaced"
-        edge, cost = (0, 0) if node.parent is None else getattr(node, "via", self._edge)
-        self._known[node.state] = node
-        self.nodes += 1
-        self.events.append(Offered(node, node.parent, edge, cost, outcome, rank))
+
+@dataclass(frozen=True, slots=True)
+class Expanded:
+    """The successors of a state were asked for. A result's `expanded` counts these."""
+
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A node is thrown away, and leaves the picture."""
+
+    node: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Scanned:
+    """These states were looked at, without joining a queue."""
+
+    states: Sequence[State]
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """From here on, the map is this `Grid`."""
+
+    grid: Any
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A path to show at this step. `edges` is as in `Offered`; without it, the cheapest."""
+
+    path: Sequence[State]
+    edges: Sequence[int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A sentence for the end of this step's story."""
+
+    sentence: str
+
+
+Event = Round | Offered | Ignored | Taken | Expanded | Dropped | Scanned | Changed | Found | Said

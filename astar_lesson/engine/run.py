@@ -1,44 +1,34 @@
-"""What happens around an algorithm: budgets, input checks, counting and tracing."""
+"""One run of an algorithm: it hands out the problem and the open lists, and makes the result."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Collection, Generator, Iterator
 from contextlib import contextmanager, nullcontext
-from itertools import islice
 from math import inf
-from time import monotonic
 from typing import Any, TypedDict, TypeVar
 
 from ..search.frontier import Frontier
-from ..search.problem import Heuristic, Node, Problem, State
-from ..search.steps import Steps
-from .events import Recorder, Round, Taken
+from ..search.problem import Node, Problem
+from .events import Event, Found, Said
+from .meter import SLIPS, Meter, OutOfBudget, limit
+from .open_lists import Gate, WatchedFrontier, WatchedQueue, WatchedStack
+from .orders import Order
+from .recorder import Recorder
 from .result import Result, Status
-from .validation import check_costs_given, check_edges, check_problem, heuristic_for, is_trusted
+from .validation import Finite
+from .words import number
 
-# The default budget. A* on a 1,024×1,024 map needs at most 1,048,576 and 8,388,608.
-MAX_STATES = 2_000_000  # expanded or waiting
-MAX_GENERATED = 10_000_000
-
-AnyFrontier = TypeVar("AnyFrontier", bound=Frontier)
+OpenList = TypeVar("OpenList", Frontier, deque[Node], list[Node])
+Told = Generator[Any, None, Node | None]  # yields the nodes taken, and any further events
 
 
 class Options(TypedDict, total=False):
     """What every search accepts. `max_expansions` takes the place of the default budget."""
 
+    max_cost: float | None
     max_expansions: float | None
     max_seconds: float | None
     trace: bool
-
-
-class OutOfBudget(Exception):
-    """Raised through an algorithm, to stop it."""
-
-
-def limit(name: str, value: float | None) -> float:
-    """A bound as a number: None means no bound."""
-    if value is not None and not value >= 0:
-        raise ValueError(f"{name} must be 0 or more, not {value!r}")
-    return inf if value is None else value
 
 
 @contextmanager
@@ -53,126 +43,115 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-class Metered:
-    """Stands in for a problem: counts and checks its successors, until the budget is spent."""
+class Run:
+    """Give the algorithm `run.meter` as its problem, and open lists from here; then `finish`."""
 
     def __init__(
         self,
+        name: str,
         problem: Problem,
-        frontier: Frontier,
+        *,
+        max_cost: float | None = None,
         max_expansions: float | None = None,
         max_seconds: float | None = None,
+        trace: bool = False,
     ) -> None:
-        check_problem(problem)
-        self.start, self.is_goal = problem.start, problem.is_goal
-        self.expanded = self.generated = 0
-        self._successors, self._frontier = problem.successors, frontier
-        self._max_expansions = limit("max_expansions", max_expansions)
-        self._by_default = max_expansions is None
-        self._deadline = monotonic() + limit("max_seconds", max_seconds)
-        self._trusted = is_trusted(problem)
-        self._fetch: Any = problem.successors if self._trusted else self._checked
-        self._next_look = 0  # when to look at the budget again
-        self._latest: tuple[State, Any] = (None, [])
-        self._first = self._latest
+        self.name, self.meter = name, Meter(problem, max_expansions, max_seconds)
+        self.recorder = Recorder() if trace else None
+        self.meter.listener = self.recorder.expanded if self.recorder else None
+        self.gate = Gate(limit("max_cost", max_cost), self.recorder)
+        self.spare: list[Node] = []  # besides the open lists, where a goal may be waiting
+        self._lists: list[Any] = []
+        self._plain = not trace and max_cost is None  # nothing to report, and nobody to turn away
 
-    def successors(self, state: State) -> Iterable[tuple[State, float]]:
-        if self.expanded >= self._next_look:
-            self._look_at_budget()
-        fetch = self._fetch
-        edges = fetch(state)
-        self.expanded += 1
-        self.generated += len(edges)
-        return edges  # type: ignore[no-any-return]
+    def queue(self, order: Order) -> deque[Node]:
+        return self._kept(deque[Node]() if self._plain else WatchedQueue(self.gate, order))
 
-    def _look_at_budget(self) -> None:
-        if self.expanded >= self._max_expansions or monotonic() >= self._deadline:
-            raise OutOfBudget
-        states, recorder = self.expanded + self._frontier.size, self._frontier.recorder
-        if recorder is not None:  # a trace also keeps nodes that were replaced or cut off
-            states = max(states, recorder.nodes // 2)
-        if self._by_default and (states > MAX_STATES or self.generated > MAX_GENERATED):
-            raise OutOfBudget
-        if self._trusted:  # its expansions are quick, so looking less often is enough
-            self._next_look = int(min(self.expanded + 100, self._max_expansions))
+    def stack(self, order: Order) -> list[Node]:
+        return self._kept(list[Node]() if self._plain else WatchedStack(self.gate, order))
 
-    def _checked(self, state: State) -> Any:
-        edges: Any = self._successors(state)
-        if isinstance(edges, Iterable):
-            edges = list(islice(edges, MAX_STATES + 1))
-            if len(edges) > MAX_STATES:  # they may never end
-                raise OutOfBudget
-        self._latest = state, edges
-        if not self.expanded:
-            self._first = self._latest
-        for _, cost in edges:
-            if not cost >= 0:
-                check_edges(state, edges)
-        return edges
+    def frontier(self, order: Order, *, tame: bool = False) -> Frontier:
+        """`tame` promises that there will be no dead ends and no reopening."""
+        if self._plain and tame:
+            return self._kept(Frontier(order.key, order.newest_first))
+        return self._kept(WatchedFrontier(self.gate, order))
 
-    def explain(self) -> None:
-        """After a crash, raise a clearer error if a modelling slip is behind it."""
-        check_costs_given(*self._first)
-        check_edges(*self._latest)
+    def _kept(self, open_list: OpenList) -> OpenList:
+        lists = self._lists
+        lists.append(open_list)
+        self.meter.waiting = (lambda: sum(map(len, lists))) if lists[1:] else open_list.__len__
+        return open_list
 
+    def forget(self) -> None:
+        """Empty the open lists, for a new start."""
+        for open_list in self._lists:
+            open_list.clear()
 
-def _finish(
-    steps: Steps, metered: Metered, frontier: Frontier
-) -> tuple[Status, list[State] | None, float | None]:
-    recorder = frontier.recorder
-    goal: Node | None
-    try:
-        while True:
-            step = next(steps)
-            if recorder is not None:
-                recorder.note(step if isinstance(step, Round) else Taken(step))
-    except StopIteration as end:
-        goal = end.value
-        return ("found", goal.path(), goal.g) if goal else ("no_path", None, None)
-    except OutOfBudget:
-        goals = (node for node in frontier.seen() if metered.is_goal(node.state))
-        goal = min(goals, key=lambda node: node.g, default=None)
-        return ("best_so_far", goal.path(), goal.g) if goal else ("gave_up", None, None)
-    except (TypeError, ValueError, LookupError, AttributeError):
-        metered.explain()
-        raise
-
-
-def run(
-    algorithm: Callable[[Problem, Heuristic, AnyFrontier], Steps],
-    problem: Problem,
-    heuristic: Callable[..., float] | None,
-    frontier: AnyFrontier,
-    *,
-    name: str,
-    max_expansions: float | None = None,
-    max_seconds: float | None = None,
-    trace: bool = False,
-) -> Result:
-    """Run a generator like those in `steps` to its end, or until a budget is spent."""
-    metered = Metered(problem, frontier, max_expansions, max_seconds)
-    recorder = frontier.recorder = Recorder() if trace else None
-    watched = recorder.watching(metered) if recorder else metered
-    steps = algorithm(watched, heuristic_for(problem, heuristic), frontier)
-    with collector_paused() if is_trusted(problem) else nullcontext():
-        status, path, cost = (
-            _finish(steps, metered, frontier)
-            if getattr(problem, "solvable", True)
-            else ("no_path", None, None)
+    def finish(self, steps: Told) -> Result:
+        """Run the algorithm to its end, or until a budget is spent."""
+        meter, problem = self.meter, self.meter.problem
+        status: Status = "no_path"
+        goal, proviso = None, ""
+        if getattr(problem, "solvable", True):
+            with collector_paused() if meter.trusted else nullcontext():
+                status, goal = self._drive(steps)
+                steps.close()
+                self.forget()  # or the collector, once it is back, would go through what is left
+            if status == "no_path" and self.gate.over_bound:
+                proviso = f" within the bound of {number(self.gate.max_cost)}"
+        elif why := getattr(problem, "why_unsolvable", ""):
+            proviso = f" ({why})"
+        result = Result(
+            status,
+            path=goal.path() if goal else None,
+            cost=meter.as_given(goal.g) if goal else None,
+            expanded=meter.expanded,
+            generated=meter.generated,
+            reopened=self.gate.reopened,
+            peak_frontier=meter.peak,
+            algorithm=self.name,
+            problem=problem.snapshot()
+            if self.recorder and isinstance(problem, Finite)
+            else problem,
+            trace=self.recorder.events if self.recorder else None,
+            proviso=proviso,
         )
-        peak = frontier.most_held()
-        steps.close()
-        frontier.clear()  # or the collector, once it is back, would go through what is left
-    return Result(
-        status,
-        path=path,
-        cost=cost,
-        expanded=metered.expanded,
-        generated=metered.generated,
-        reopened=frontier.reopened,
-        peak_frontier=peak,
-        algorithm=name,
-        problem=problem,
-        order=frontier.order,
-        trace=recorder.events if recorder else None,
-    )
+        if self.recorder:
+            for event in self.ending(result):
+                self.recorder.note(event)
+        return result
+
+    def ending(self, result: Result) -> Collection[Event]:
+        """What the last step of the trace shows and says."""
+        cost = number(inf if result.cost is None else result.cost)
+        sentence = {
+            "found": f"Done: the path costs {cost}.",
+            "best_so_far": f"The budget ran out. The best path seen costs {cost}.",
+            "no_path": f"OPEN is empty, so there is no path{result.proviso}.",
+            "gave_up": "The budget ran out with no path.",
+        }[result.status]
+        return [Found(result.path), Said(sentence)] if result.path else [Said(sentence)]
+
+    def _drive(self, steps: Told) -> tuple[Status, Node | None]:
+        meter, recorder, step = self.meter, self.recorder, None
+        goal: Node | None
+        try:
+            while True:
+                step = next(steps)
+                if recorder:
+                    recorder.note(step)
+        except StopIteration as end:
+            goal = end.value
+            meter.peak = max(meter.peak, meter.waiting() + (step is goal is not None))
+            if recorder and not goal:
+                recorder.end_step()
+            return "found" if goal else "no_path", goal
+        except OutOfBudget:
+            meter.peak = max(meter.peak, meter.waiting() + 1)
+            nodes = (node for some in [*self._lists, self.spare] for node in some)
+            goals = (node for node in nodes if meter.is_goal(node.state))
+            goal = min(goals, key=lambda node: node.g, default=None)
+            return "best_so_far" if goal else "gave_up", goal
+        except SLIPS:
+            meter.explain()
+            raise

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from ..search.distances import distances
-from ..search.frontier import Frontier
-from ..search.order import Order
 from ..search.problem import Problem, State
-from .run import Metered, OutOfBudget
-from .validation import heuristic_for, no_guess
+from .meter import SLIPS, Meter, OutOfBudget
+from .validation import no_guess
 
 
 @dataclass
@@ -30,18 +28,12 @@ class StateSpace:
         return distances(self.goals, self.into)
 
 
-def explore(
-    problem: Problem,
-    heuristic: Callable[..., float] | None,
-    max_expansions: float | None = None,
-    max_seconds: float | None = None,
-) -> StateSpace:
+def explore(meter: Meter, heuristic: Callable[..., float] | None) -> StateSpace:
     """Visit states breadth first, beyond goals too, until none is left or the budget is spent."""
-    waiting = Frontier(Order("queue"))  # only its size is used, for the budget
-    metered = Metered(problem, waiting, max_expansions, max_seconds)
-    h = heuristic_for(problem, heuristic)
+    h = meter.heuristic(heuristic)
     space = StateSpace()
     numbers: dict[State, int] = {}
+    meter.waiting = lambda: len(numbers) - meter.expanded
 
     def meet(state: State) -> int:
         numbers[state] = len(space.states)
@@ -49,29 +41,34 @@ def explore(
         space.h.append(h(state))
         space.tails.append([])
         space.costs.append([])
-        if problem.is_goal(state):
+        if meter.is_goal(state):
             space.goals.append(numbers[state])
         return numbers[state]
 
     try:
-        meet(problem.start)
+        meet(meter.start)
         for tail, state in enumerate(space.states):  # the list grows as we go
-            waiting.size = len(space.states) - tail
-            for neighbour, cost in metered.successors(state):
+            for neighbour, cost in meter.successors(state):
                 head = numbers[neighbour] if neighbour in numbers else meet(neighbour)
                 space.tails[head].append(tail)
                 space.costs[head].append(cost)
     except OutOfBudget:
         space.complete = False
-    except (TypeError, ValueError, LookupError, AttributeError):
-        metered.explain()
+    except SLIPS:
+        meter.explain()
         raise
     return space
 
 
+def perfect_heuristic(meter: Meter) -> dict[State, float]:
+    """Dijkstra from the goals, over reversed edges. States come in the order of their distances."""
+    space = explore(meter, no_guess)
+    if not space.complete:
+        raise ValueError(f"The budget ran out after listing {len(space.states):,} of the states.")
+    return {space.states[i]: distance for i, distance in space.distances().items()}
+
+
 def true_distances(problem: Problem) -> dict[State, float]:
     """The cost of a cheapest path to a goal, from each reachable state that has one."""
-    space = explore(problem, no_guess)
-    if not space.complete:
-        raise ValueError(f"This problem has too many states to list: over {len(space.states):,}.")
-    return {space.states[i]: distance for i, distance in space.distances().items()}
+    meter = Meter(problem)
+    return {state: meter.as_given(cost) for state, cost in perfect_heuristic(meter).items()}

@@ -1,16 +1,54 @@
 """The usual slips in modelling a problem, each with a message that says what to change."""
 
 from collections.abc import Callable, Iterable
+from decimal import Decimal
+from fractions import Fraction
 from inspect import signature
 from math import inf
+from numbers import Real
 from typing import Any
 
 from ..search.problem import Heuristic, Problem, State
 from .words import short
 
+_NUMBERS: Any = (int, float, Real)  # the first two are quicker to test
+
 
 class ProblemError(ValueError, TypeError):
     """A problem or a heuristic breaks the rules that every search relies on."""
+
+
+class Finite:
+    """A ready-made problem whose states are all known beforehand: one on a map, or on a graph."""
+
+    goal: State
+
+    def extent(self) -> tuple[int, int]:
+        """How many states and edges it has. The default budget grows by these."""
+        raise NotImplementedError
+
+    def snapshot(self) -> Any:
+        """The problem as it is now, whatever is edited later. A trace is drawn on this."""
+        return self
+
+    def edge_keys(self, state: State) -> list[Any] | None:
+        """A name for each edge out of a state, where edges may be parallel."""
+        return None
+
+
+TRUSTED: set[type] = set()  # classes that check their own costs, and have a consistent, finite h
+
+
+def is_trusted(problem: Problem) -> bool:
+    """A subclass is not, nor is an object that was given a method of its own."""
+    return type(problem) in TRUSTED and vars(problem).keys().isdisjoint(["successors", "heuristic"])
+
+
+def as_python(value: Any) -> Any:
+    """A NumPy number as Python's, which cannot overflow, and a Decimal as a Fraction."""
+    if isinstance(value, Decimal):
+        return Fraction(value) if value.is_finite() else float(value)
+    return value.item() if hasattr(value, "item") and getattr(value, "size", 1) == 1 else value
 
 
 def accepts(function: Callable[..., Any], arguments: int) -> bool:
@@ -65,7 +103,8 @@ def check_edges(state: State, edges: Any) -> None:
         if not isinstance(edge, tuple | list) or len(edge) != 2:
             raise ProblemError(f"{source} gave {short(edge)}, which has no cost. {advice}")
         _check_state(edge[0], "The state")
-        if not _at_least(edge[1], 0):
+        cost = as_python(edge[1])
+        if not (isinstance(cost, _NUMBERS) and cost >= 0):  # NaN is not
             raise ProblemError(
                 f"The edge {short(state)} → {short(edge[0])} costs {short(edge[1])}. "
                 "A cost must be a number, 0 or more, and come second in (next_state, cost)."
@@ -87,18 +126,6 @@ def _shape(value: Any) -> Any:
     return tuple(map(_shape, value)) if isinstance(value, tuple) else type(value)
 
 
-def _at_least(value: Any, least: float) -> bool:
-    try:
-        return bool(value >= least)  # NaN is not
-    except (TypeError, ValueError):
-        return False
-
-
-def is_trusted(problem: Problem) -> bool:
-    """Does this very class (not a parent) vouch for its costs and its own heuristic?"""
-    return bool(vars(type(problem)).get("trusted"))
-
-
 def no_guess(state: State) -> float:
     return 0
 
@@ -118,15 +145,16 @@ def heuristic_for(problem: Problem, heuristic: Callable[..., float] | None) -> H
         h = problem.heuristic_from(h)
     if not callable(h) or not accepts(h, 1):
         raise ProblemError("A heuristic must be a function of one state: heuristic(state).")
+    if hasattr(maker := getattr(h, "__self__", h), "check_problem") and maker is not problem:
+        maker.check_problem(problem)  # one made from tables knows which problems they fit
     guess = h
 
     def checked(state: State) -> float:
         value: float = guess(state)
-        try:
-            if value > -inf:
-                return value
-        except (TypeError, ValueError):
-            pass
+        if type(value) not in (int, float):
+            value = as_python(value)
+        if isinstance(value, _NUMBERS) and value > -inf:
+            return value
         raise ProblemError(
             f"The heuristic returned {short(value)} for the state {short(state)}. "
             "It must return a number, or math.inf for a dead end."

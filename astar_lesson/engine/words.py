@@ -1,5 +1,6 @@
 """Numbers and states, written for people."""
 
+import re
 from math import inf
 from reprlib import Repr
 
@@ -18,8 +19,16 @@ short = _repr.repr
 
 
 def name_of(state: State) -> str:
-    """A state as a label: a string as it is, and anything else as a short repr."""
-    return state if isinstance(state, str) else short(state)
+    """A state as a label: its `str`, less the names of the types.
+
+    >>> name_of((frozenset({1, 2}), "near"))
+    "({1, 2}, 'near')"
+    """
+    text = str(state)
+    if not isinstance(state, str):
+        text = re.sub(r"frozenset\((?:\{([^{}]*)\})?\)", r"{\1}", text)
+        text = re.sub(r"^[\w.<>]+\((\w+=.+)\)$", r"\1", text)  # a NamedTuple or a dataclass
+    return text if len(text) <= 120 else f"{text[:119]}…"
 
 
 def number(x: float) -> str:
@@ -32,12 +41,17 @@ def number(x: float) -> str:
         return f"{x:,}"
     if abs(x) == inf:
         return "∞" if x > 0 else "−∞"
-    return f"{float(x):.3g}" if abs(x) < 0.1 else f"{float(x):,.2f}".rstrip("0").rstrip(".")
+    x = float(x) * (1 + 2**-50 if abs(x) < 1e12 else 1)  # so that a half rounds up, as at school
+    return f"{x:.3g}" if abs(x) < 0.1 else f"{x:,.2f}".rstrip("0").rstrip(".")
 
 
 def numbers_apart(a: float, b: float) -> tuple[str, str]:
     """Write two unequal costs with enough digits to show that they differ."""
-    return (number(a), number(b)) if number(a) != number(b) else (f"{a:.13g}", f"{b:.13g}")
+    return (
+        (number(a), number(b))
+        if number(a) != number(b)
+        else (f"{float(a):.13g}", f"{float(b):.13g}")
+    )
 
 
 def count(n: int, noun: str) -> str:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ..engine import searches
 from ..engine.result import Result, Status
+from ..engine.validation import is_trusted
 from ..problems.grid import Grid, GridProblem
 from ..problems.landmarks import Landmarks
 from ..problems.moves import Cell
@@ -26,14 +27,14 @@ def astar(
     Ties may fall otherwise than in the plain A*, so the path and the counts may differ.
     `compiled=False` runs the same loop as Python, to show what compiling is worth.
     """
-    if type(problem) is not GridProblem:
+    if type(problem) is not GridProblem or not is_trusted(problem):
         raise TypeError("fast.astar searches grid.problem(...) only. Use the plain astar for this.")
     if landmarks is not None:
         if not isinstance(landmarks, Landmarks):
             raise TypeError("Compiled code cannot call a Python heuristic. Pass Landmarks or none.")
         landmarks.check(problem)
     grid = problem.grid
-    exits, costs, columns = grid.exits.ravel(), grid.costs.ravel(), grid.columns
+    exits, costs, columns = grid.exits.ravel(), np.asarray(grid.costs).ravel(), grid.columns
     start = problem.start[0] * columns + problem.start[1]
     goal = problem.goal[0] * columns + problem.goal[1]
     if grid.uniform:
@@ -87,7 +88,7 @@ def _in_moves(landmarks: Landmarks | None, problem: GridProblem) -> Array:
 def _distance_map(grid: Grid, source: Cell, moves: int) -> NDArray[np.float64]:
     g = np.full(grid.costs.size, inf)
     start = source[0] * grid.columns + source[1]
-    exits, costs = grid.exits.ravel(), grid.costs.ravel()
+    exits, costs = grid.exits.ravel(), np.asarray(grid.costs).ravel()
     one_heap(exits, costs, grid.columns, moves, start, -1, 0.0, _NO_LANDMARKS, False, g)
     return g.reshape(grid.costs.shape)
 

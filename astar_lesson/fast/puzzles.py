@@ -6,8 +6,8 @@ from time import monotonic
 
 import numpy as np
 
+from ..engine.meter import limit
 from ..engine.result import Result, Status
-from ..engine.run import limit
 from ..problems.patterns import PatternDatabase, code
 from ..problems.sliding import SlidingPuzzle, Tiles
 from .jit import Array, compiled

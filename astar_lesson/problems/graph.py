@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Any, NamedTuple, Self
 
-from ..engine.validation import check_edges, no_guess
+from ..engine.validation import Finite, check_edges, no_guess
 from ..engine.words import short
 from ..search.problem import Heuristic, State
 from .fixed import Fixed
@@ -22,7 +22,7 @@ class Edge(NamedTuple):
     key: Hashable
 
 
-class GraphProblem(Fixed):
+class GraphProblem(Fixed, Finite):
     """A route through any networkx graph. Each search sees the graph as it is at the time.
 
     `weight` is as in networkx: an attribute's name (1 where an edge lacks it), a function of
@@ -70,6 +70,12 @@ class GraphProblem(Fixed):
     def edges_from(self, node: State) -> Sequence[tuple[State, float, Hashable]]:
         """The successors, each with its edge's key."""
         return self._kept[node] if self._kept else _edges_from(self.graph, self.weight, node)
+
+    def extent(self) -> tuple[int, int]:
+        return len(self.graph), sum(map(len, self.graph._adj.values()))
+
+    def edge_keys(self, node: State) -> list[Hashable]:
+        return [key for _, _, key in self.edges_from(node)]
 
     def check(self) -> None:
         """Check all edges: a negative cost that a search never reached could make it wrong."""

@@ -1,6 +1,6 @@
 """Maps made of square cells, and the problem of crossing one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from math import inf
 from operator import index
@@ -10,12 +10,39 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ..engine.validation import TRUSTED, Finite
 from ..search.problem import Heuristic
-from .heuristics import SQRT2, Formula
+from .fixed import Fixed
+from .heuristics import Formula, octile
 from .moves import Cell, Edge, Successors, exits, plain
 
 MAX_CELLS = 2048 * 2048
 MUD = 5  # what it costs to enter a cell of mud
+
+_FIXED = (
+    "A grid never changes. For a changed copy, use grid.changed(walls=[(row, column)], free=[...]),"
+    " or edit grid.costs.copy() and pass it to Grid(costs=...)."
+)
+
+
+class _ReadOnly(np.ndarray[Any, Any]):
+    """An array that says what to do in place of writing to it. Its copies can be written to."""
+
+    def __setitem__(self, where: Any, value: Any) -> None:
+        if not self.flags.writeable:
+            raise ValueError(_FIXED)
+        super().__setitem__(where, value)
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        return array[()] if return_scalar else np.asarray(array)
+
+    def __repr__(self) -> str:
+        return repr(np.asarray(self))
+
+
+def _read_only(array: NDArray[Any]) -> Any:
+    array.flags.writeable = False
+    return array.view(_ReadOnly)
 
 
 class Grid:
@@ -52,11 +79,10 @@ class Grid:
                 f"Cell ({row}, {column}) costs {table[row, column]:g}. "
                 "A cell must cost more than 0, or math.inf for a wall."
             )
-        self.costs: NDArray[np.float64] = table
-        self.walls: NDArray[np.bool_] = np.isinf(table)
-        self.water = _mask(water, "water", table.shape) if water is not None else table < 0
-        for array in (self.costs, self.walls, self.water):
-            array.flags.writeable = False
+        wet = _mask(water, "water", table.shape) if water is not None else table < 0
+        self.costs: NDArray[np.float64] = _read_only(table)
+        self.walls: NDArray[np.bool_] = _read_only(np.isinf(table))
+        self.water: NDArray[np.bool_] = _read_only(wet)
         self.rows: int = table.shape[0]
         self.columns: int = table.shape[1]
         self.start = None if start is None else self._free_cell(start, "start")
@@ -93,14 +119,22 @@ class Grid:
 
         save_map(self, path, overwrite)
 
+    def changed(self, walls: Iterable[Cell] = (), free: Iterable[Cell] = ()) -> "Grid":
+        """A new grid, with walls on some cells and plain ground on others."""
+        costs, water = np.array(self.costs), np.array(self.water)
+        for cells, cost in [(walls, inf), (free, 1)]:
+            for cell in cells:
+                place = self._cell(cell, "cell")
+                costs[place], water[place] = cost, False
+        grid = Grid(costs=costs, water=water, start=self.start, goal=self.goal)
+        grid.wall_name = self.wall_name
+        return grid
+
     def problem(
         self, start: Cell | None = None, goal: Cell | None = None, moves: int = 4
     ) -> "GridProblem":
         """The problem of getting from start to goal, by default the map's own S and G."""
-        if moves not in (4, 8):
-            raise ValueError(f"moves must be 4 or 8, not {moves!r}")
-        start = self._free_cell(self.start if start is None else start, "start")
-        goal = self._free_cell(self.goal if goal is None else goal, "goal")
+        start, goal = self.start if start is None else start, self.goal if goal is None else goal
         return GridProblem(self, start, goal, moves)
 
     @cached_property
@@ -116,21 +150,21 @@ class Grid:
     @cached_property
     def exits(self) -> NDArray[np.uint8]:
         """For each cell, a bit for each move that is allowed from it."""
-        return exits(self.walls, self.water)
+        return exits(np.asarray(self.walls), np.asarray(self.water))
 
     @cached_property
-    def _successors(self) -> dict[int, Callable[[Cell], tuple[Edge, ...]]]:
-        return {moves: Successors(self.exits, self.costs, moves).__getitem__ for moves in (4, 8)}
-
-    @cached_property
-    def _straight_costs(self) -> dict[int, list[float]]:
-        """The least that 0, 1, 2 … straight moves cost; as floats if diagonals will be added."""
-        costs = [n * self.cheapest for n in range(max(self.rows, self.columns))]
-        return {4: costs, 8: list(map(float, costs))}
+    def _successors(self) -> dict[int, Successors]:
+        return {moves: Successors(self.exits, self.costs, moves) for moves in (4, 8)}
 
     def _free_cell(self, cell: Cell | None, name: str) -> Cell:
         if cell is None:
             raise ValueError(f"This map has no {name}. Pass {name}=(row, column).")
+        cell = self._cell(cell, name)
+        if self.walls.item(cell):
+            raise ValueError(f"The {name} {cell} is on a wall.")
+        return cell
+
+    def _cell(self, cell: Cell, name: str) -> Cell:
         try:
             row, column = map(index, cell)
         except (TypeError, ValueError):
@@ -141,38 +175,56 @@ class Grid:
                 f"The {name} ({row}, {column}) is {why} the map: rows run from 0 to "
                 f"{self.rows - 1} and columns from 0 to {self.columns - 1}."
             )
-        if self.walls[row, column]:
-            raise ValueError(f"The {name} ({row}, {column}) is on a wall.")
         return row, column
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in ("costs", "walls", "water", "rows", "columns") and name in vars(self):
+            raise AttributeError(_FIXED)
+        super().__setattr__(name, value)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """What was worked out from the arrays is left out of a copy or a pickle."""
+        return {k: v for k, v in vars(self).items() if k not in ("exits", "_successors")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        arrays = {name: _read_only(np.array(state[name])) for name in ("costs", "walls", "water")}
+        vars(self).update(state | arrays)
 
     def __repr__(self) -> str:
         return f"Grid of {self.rows} × {self.columns} cells, {self.walls.sum():,} of them walls"
 
 
-class GridProblem:
-    """Getting from one cell to another. Made by `Grid.problem`.
+class GridProblem(Fixed, Finite):
+    """Getting from one cell to another. Made by `Grid.problem`."""
 
-    Its `heuristic` is the cost if there were no walls and every cell were the cheapest.
-    """
+    fixed = ("grid", "start", "goal", "moves")
+    remake = "grid.problem(start, goal, moves)"
 
-    trusted = True  # the grid has checked its costs
+    def __init__(self, grid: Grid, start: Cell | None, goal: Cell | None, moves: int) -> None:
+        if moves not in (4, 8):
+            raise ValueError(f"moves must be 4 or 8, not {moves!r}")
+        self.grid, self.moves = grid, moves
+        self.start: Cell = grid._free_cell(start, "start")
+        self.goal: Cell = grid._free_cell(goal, "goal")
 
-    def __init__(self, grid: Grid, start: Cell, goal: Cell, moves: int) -> None:
-        self.grid, self.start, self.goal, self.moves = grid, start, goal, moves
-        self.successors = grid._successors[moves]
-        self.is_goal: Callable[[Cell], bool] = {goal}.__contains__
-        far = grid._straight_costs[moves]
-        dy = far[goal[0] : 0 : -1] + far[: grid.rows - goal[0]]  # for each row
-        dx = far[goal[1] : 0 : -1] + far[: grid.columns - goal[1]]
+    def is_goal(self, cell: Cell) -> bool:
+        return cell == self.goal
 
-        def manhattan(cell: Cell) -> float:
-            return dy[cell[0]] + dx[cell[1]]
+    def successors(self, cell: Cell) -> Sequence[Edge]:
+        return self.grid._successors[self.moves][cell]
 
-        def octile(cell: Cell) -> float:
-            y, x = dy[cell[0]], dx[cell[1]]
-            return x - y + SQRT2 * y if x > y else y - x + SQRT2 * x
+    def heuristic(self, cell: Cell) -> float:
+        """The cost if there were no walls and every cell were the cheapest."""
+        (row, column), (goal_row, goal_column) = cell, self.goal
+        dx, dy = abs(column - goal_column), abs(row - goal_row)
+        return self.grid.cheapest * (dx + dy if self.moves == 4 else octile(dx, dy))
 
-        self.heuristic = manhattan if moves == 4 else octile
+    def cell(self, state: Cell) -> Cell:
+        """Where a state is drawn."""
+        return state
+
+    def extent(self) -> tuple[int, int]:
+        return self.grid.costs.size, self.grid.costs.size * self.moves
 
     def heuristic_from(self, formula: Formula) -> Heuristic:
         """Turn a formula in dx and dy, the offsets to the goal, into a function of the cell."""
@@ -181,6 +233,9 @@ class GridProblem:
 
     def __repr__(self) -> str:
         return f"From {self.start} to {self.goal} with {self.moves} moves. {self.grid}"
+
+
+TRUSTED.add(GridProblem)
 
 
 def _table(values: Any, name: str) -> NDArray[np.float64]:

@@ -5,11 +5,11 @@ from math import inf
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .grid import Grid
-from .moves import Cell
+from .grid import Grid, GridProblem
+from .moves import Cell, Edge
 
 
-class Hike:
+class Hike(GridProblem):
     """Eight moves on a table of heights in metres. A move costs its length + climb × its rise."""
 
     def __init__(
@@ -18,23 +18,19 @@ class Hike:
         if not 0 <= climb < inf:
             raise ValueError(f"climb must be 0 or more, not {climb!r}")
         self.heights = np.array(heights, dtype=float)
-        self.grid = Grid(np.isnan(self.heights))
-        self._flat = self.grid.problem(start, goal, moves=8)
-        self.start, self.goal = self._flat.start, self._flat.goal
+        self.heights.flags.writeable = False
         self.climb, self.cell_metres = climb, cell_metres
+        super().__init__(Grid(np.isnan(self.heights)), start, goal, moves=8)
 
-    def is_goal(self, cell: Cell) -> bool:
-        return cell == self.goal
-
-    def successors(self, cell: Cell) -> list[tuple[Cell, float]]:
+    def successors(self, cell: Cell) -> list[Edge]:
         return [
             (there, length * self.cell_metres + self.climb * self.rise(cell, there))
-            for there, length in self._flat.successors(cell)
+            for there, length in super().successors(cell)
         ]
 
     def heuristic(self, cell: Cell) -> float:
         """The cost if the ground rose evenly to the goal, with no hill or valley between."""
-        flat = self._flat.heuristic(cell) * self.cell_metres
+        flat = super().heuristic(cell) * self.cell_metres
         return flat + self.climb * self.rise(cell, self.goal)
 
     def rise(self, a: Cell, b: Cell) -> float:

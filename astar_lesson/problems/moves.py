@@ -1,7 +1,6 @@
 """The moves on a grid, and a table of them that fills as a search asks."""
 
-from functools import cache
-from itertools import repeat
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +13,7 @@ Edge = tuple[Cell, float]
 # Up, right, down, left, then the diagonals: (rows, columns, length).
 MOVES: list[tuple[int, int, float]] = [(-1, 0, 1), (0, 1, 1), (1, 0, 1), (0, -1, 1)]
 MOVES += [(r, c, SQRT2) for r, c in [(-1, 1), (1, 1), (1, -1), (-1, -1)]]
+REMEMBERED = 2**18  # cells
 _MOVES_IN = [[move for i, move in enumerate(MOVES) if bits >> i & 1] for bits in range(256)]
 
 
@@ -44,27 +44,23 @@ def plain(cost: float) -> float:
 
 
 class Successors(dict[Cell, tuple[Edge, ...]]):
-    """The moves from each cell, worked out once, when the cell is first asked for."""
+    """The moves from each cell, worked out when it is first asked for, and then remembered."""
 
     def __init__(self, exits: NDArray[np.uint8], costs: NDArray[np.float64], moves: int) -> None:
-        self._exits, self._allowed = exits.item, 2**moves - 1
-        columns = list(range(costs.shape[1]))
-
-        @cache
-        def cells(row: int) -> list[Cell]:
-            return list(zip(repeat(row), columns))
-
-        @cache
-        def edges_into(row: int, length: float) -> list[Edge]:
-            """Made a row at a time, so that neighbours share one copy of each edge."""
-            prices = (costs[row] * length).tolist()
-            one_copy = {price: plain(price) if moves == 4 else price for price in set(prices)}
-            return list(zip(cells(row), map(one_copy.__getitem__, prices), strict=True))
-
-        self._edges_into = edges_into
+        self._exits, self._costs, self._allowed = exits.item, costs.item, 2**moves - 1
+        self._number: Callable[[float], float] = plain if moves == 4 else float
+        self._edges: dict[tuple[int, int, float], Edge] = {}  # so that neighbours share one copy
 
     def __missing__(self, cell: Cell) -> tuple[Edge, ...]:
-        (row, column), into = cell, self._edges_into
-        moves = _MOVES_IN[self._exits(cell) & self._allowed]
-        self[cell] = edges = tuple([into(row + r, length)[column + c] for r, c, length in moves])
+        if len(self) >= REMEMBERED:
+            self.clear()
+            self._edges.clear()
+        (row, column), found = cell, []
+        for down, right, length in _MOVES_IN[self._exits(cell) & self._allowed]:
+            edge = self._edges.get(key := (row + down, column + right, length))
+            if edge is None:
+                there = key[:2]
+                edge = self._edges[key] = there, self._number(self._costs(there) * length)
+            found.append(edge)
+        self[cell] = edges = tuple(found)
         return edges

@@ -1,1 +1,1 @@
-"""The algorithms, their events and results, and the heuristic checker. Standard library only."""
+"""The algorithms; `steps.py` lists them in reading order. This folder runs when copied alone."""

@@ -6,7 +6,6 @@ to about twelve digits count as equal. Integers and fractions are always compare
 """
 
 NOISE = 2.0**-40
-NOISE_REACHES_ONE = 2.0**40  # from here up, rounding would merge whole numbers
 
 
 def cheaper(a: float, b: float, noise: float = NOISE) -> bool:
@@ -19,3 +18,15 @@ def cheaper(a: float, b: float, noise: float = NOISE) -> bool:
         return False
     gap = b - a
     return not isinstance(gap, float) or gap >= 1 or gap > abs(b) * noise
+
+
+def rounded(x: float) -> float:
+    """x without its noise, for sorting by. Whole numbers never merge, however large.
+
+    >>> rounded(0.1 + 0.2) == rounded(0.3), rounded(1e15 + 1) == rounded(1e15)
+    (True, False)
+    """
+    if type(x) is float and abs(x) < 2.0**40:
+        scaled = x * 8193.0  # 2¹³ + 1: Veltkamp's way to drop the last 13 of a float's 53 bits
+        return scaled - (scaled - x)
+    return x

@@ -7,11 +7,10 @@ from typing import Any
 
 import networkx as nx
 
+from ...engine.k_shortest import k_shortest_paths, k_shortest_walks
 from ...engine.words import number, numbers_apart, short
 from ...problems import samples
 from ...search.rounding import cheaper
-from ...search.walks import k_shortest_walks
-from ...search.yen import k_shortest_paths
 from ...views.figures.draw import draw
 from ..grading.verdict import Wrong
 from .answers import typed_graph

@@ -20,9 +20,7 @@ _READY_MADE = (
     *("/astar_lesson/engine/state_space", "/scipy/sparse/csgraph/"),
     *(f"/networkx/algorithms/{part}" for part in ("shortest_paths", "simple_paths", "traversal")),
 )
-_PARTS = tuple(
-    f"/astar_lesson/search/{part}.py" for part in ("problem", "frontier", "order", "rounding")
-)
+_PARTS = tuple(f"/astar_lesson/search/{part}.py" for part in ("problem", "frontier", "rounding"))
 
 
 class Fault(NamedTuple):

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from ...engine.orders import by_f
 from ...engine.result import Result
-from ...engine.run import run
-from ...search.frontier import Frontier
-from ...search.order import Order
+from ...engine.run import Run
 from ...search.problem import Problem
 
 
 def _run(steps: Callable[..., Any], problem: Problem, heuristic: Any, **options: Any) -> Result:
-    return run(steps, problem, heuristic, Frontier(Order()), name=steps.__name__, **options)
+    run = Run(steps.__name__, problem, **options)
+    return run.finish(steps(run.meter, run.meter.heuristic(heuristic), run.frontier(by_f())))
 
 
 def run_steps(

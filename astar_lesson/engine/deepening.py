@@ -1,0 +1,58 @@
+"""A run in rounds of a rising bound, whose counts are for each round and for the deepest path."""
+
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from ..search.problem import Node
+from ..search.rounding import cheaper
+from .events import Round
+from .orders import DEEPENING
+from .result import Result
+from .run import Run, Told
+from .words import number
+
+
+class Deepening(Run):
+    def finish(self, steps: Told) -> Result:
+        self._deepest = 0
+        self._begun: dict[float, int] = {}  # for each bound, the expansions before it
+        result = super().finish(self._told(steps))
+        marks = [*self._begun.values(), result.expanded]
+        bounds = {bound: marks[i + 1] - marks[i] for i, bound in enumerate(self._begun)}
+        return replace(result, peak_frontier=self._deepest, bounds=bounds)
+
+    def _told(self, steps: Told) -> Told:
+        branch: list[Node] = []
+        while True:
+            try:
+                step: Any = next(steps)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            if isinstance(step, Node):
+                while branch and branch[-1] is not step.parent:
+                    branch.pop()
+                branch.append(step)
+                self._deepest = max(self._deepest, len(branch))
+                yield step
+            elif step[0] == "cut off":
+                self._cut_off(step[1])
+            elif cheaper(self.gate.max_cost, step[1]):
+                self.gate.over_bound += 1
+                return None
+            else:
+                yield self._round(step[1])
+
+    def _round(self, bound: float) -> Round:
+        why = "the least f that was cut off" if self._begun else "h of the start"
+        self._begun[bound] = self.meter.expanded
+        sentence = f"Round {len(self._begun)} begins with the bound {number(bound)}, {why}."
+        return Round(sentence, f"f ≤ {number(bound)}", "Bound")
+
+    def _cut_off(self, node: Node) -> None:
+        """The cheapest goal that was cut off is the answer if the budget runs out."""
+        if self.recorder:
+            self.recorder.offered(node, DEEPENING, None)
+        promising = node.h <= 0 and node.g < (self.spare[0].g if self.spare else inf)
+        if promising and not cheaper(self.gate.max_cost, node.g) and self.meter.is_goal(node.state):
+            self.spare = [node]

@@ -1,0 +1,128 @@
+"""The k-shortest searches as they are called. Both begin by working out the perfect heuristic."""
+
+from collections.abc import Callable, Collection
+from math import inf
+
+from ..search.frontier import Frontier
+from ..search.problem import Node, Problem, State, Steps
+from ..search.walks import least_detour, walk_steps
+from ..search.yen import yen_steps
+from .events import Event, Found, Round, Said
+from .meter import MAX_STATES, Chosen, Meter
+from .orders import Order, by_f
+from .result import Result
+from .routes import Keys, Route, Routes
+from .run import Run, Told
+from .state_space import perfect_heuristic
+from .validation import Finite
+from .words import count, name_of
+
+Algorithm = Callable[[Problem, dict[State, float], int, Frontier], Steps]
+
+
+def k_shortest_walks(
+    problem: Problem,
+    k: int,
+    *,
+    guided: bool = True,
+    max_expansions: float | None = None,
+    max_seconds: float | None = None,
+    trace: bool = False,
+) -> Routes:
+    """The k cheapest walks, which may repeat nodes and edges; fewer if there are no more.
+
+    `guided=False` uses h = 0, for comparison. A short list always means that no more walks
+    exist, so running out of budget is an error.
+
+    >>> from astar_lesson import samples
+    >>> [route.cost for route in k_shortest_walks(samples.ferries(), 4)]
+    [7, 8, 9, 11]
+    """
+    budget = MAX_STATES if max_expansions is None else max_expansions
+    run = _Collecting("walk", k, problem, guided, budget, max_seconds, trace)
+    return run.collect(walk_steps, by_f().worded(taken="expanded", routes=True))
+
+
+def k_shortest_paths(
+    problem: Problem,
+    k: int,
+    *,
+    max_expansions: float | None = None,
+    max_seconds: float | None = None,
+    trace: bool = False,
+) -> Routes:
+    """The k cheapest paths that visit no node twice; fewer if there are no more.
+
+    Each of its searches ends and is then forgotten, so it needs no default budget.
+
+    >>> from astar_lesson import samples
+    >>> [route.cost for route in k_shortest_paths(samples.ferries(), 4)]
+    [7, 8, 9, 12]
+    """
+    budget = inf if max_expansions is None else max_expansions
+    return _Collecting("path", k, problem, True, budget, max_seconds, trace).collect(
+        yen_steps, by_f()
+    )
+
+
+class _Collecting(Run):
+    """A run that gathers the routes of which its algorithm tells, until it has k."""
+
+    def __init__(
+        self,
+        noun: str,
+        k: int,
+        problem: Problem,
+        guided: bool,
+        max_expansions: float,
+        max_seconds: float | None,
+        trace: bool,
+    ) -> None:
+        if not hasattr(k, "__index__") or k < 0:
+            raise ValueError(f"k must be a whole number, 0 or more, not {k!r}")
+        name = f"{k} shortest {noun}s" + ("" if guided else " (h = 0)")
+        super().__init__(
+            name, problem, max_expansions=max_expansions, max_seconds=max_seconds, trace=trace
+        )
+        self.noun, self.k, self.routes = noun, int(k), Routes()
+        h = perfect_heuristic(Meter(problem, max_seconds=max_seconds))
+        self.h: dict[State, float] = h if guided else dict.fromkeys(h, 0)
+        self.keys: Keys = {s: problem.edge_keys(s) for s in h if isinstance(problem, Finite)}
+        ways, detour = {}, least_detour(self.h)
+        for state in h:
+            edges = self.meter.edges(state)
+            ranks = {i: detour(edge) for i, edge in enumerate(edges) if edge[0] in h}
+            ways[state] = Chosen(edges, sorted(ranks, key=ranks.__getitem__))
+        self.meter.edges, self.meter.trusted = ways.__getitem__, True
+
+    def collect(self, algorithm: Algorithm, order: Order) -> Routes:
+        steps = algorithm(self.meter, self.h, self.k, self.frontier(order, tame=True))
+        self.routes.search = result = self.finish(self._told(steps))
+        if result.status in ("gave_up", "best_so_far"):
+            raise ValueError(
+                f"Only {len(self.routes):,} of {count(self.k, self.noun)} were found in "
+                f"{result.expanded:,} expansions. Ask for fewer, or raise the budget."
+            )
+        return self.routes
+
+    def _told(self, steps: Steps) -> Told:
+        routes, meter = self.routes, self.meter
+        for step in steps if self.k and meter.start in self.h else ():
+            if isinstance(step, Node):
+                yield step
+            elif step[0] == "route":
+                routes.append(Route(meter.problem, step[1], meter.as_given(step[1].g), self.keys))
+                if self.recorder:
+                    yield Said(f"{self.noun.capitalize()} number {len(routes)} costs {routes[-1]}.")
+                if len(routes) == self.k:
+                    break
+            elif self.recorder:
+                kept = " → ".join(map(name_of, step[1].path()[-8:]))
+                yield Round(f"Keep {kept}, and look for a new way on.", f"after {kept}")
+        return routes[-1].last if routes else None
+
+    def ending(self, result: Result) -> Collection[Event]:
+        if not self.routes:
+            return super().ending(result)
+        short = [Said(f"There are no more {self.noun}s.")] if len(self.routes) < self.k else []
+        return [Found(self.routes[-1].path, self.routes[-1].choices), *short]

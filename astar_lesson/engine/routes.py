@@ -1,0 +1,57 @@
+"""What the k-shortest searches return."""
+
+from collections.abc import Hashable
+from itertools import pairwise
+from typing import Any
+
+from ..search.problem import Node, Problem, State
+from ..search.walks import Hop
+from .meter import edge_number
+from .result import Result
+from .words import name_of, number
+
+Keys = dict[State, list[Any] | None]  # the names of each state's edges, as they were when searched
+
+
+class Route:
+    """One way to the target. Routes share their beginnings, so `path` is built when asked for."""
+
+    def __init__(self, problem: Problem, last: Node, cost: float, keys: Keys) -> None:
+        self.problem, self.last, self.cost, self._keys = problem, last, cost, keys
+
+    @property
+    def path(self) -> list[State]:
+        return self.last.path()
+
+    @property
+    def choices(self) -> list[int]:
+        """For each move, the place of its edge among the successors."""
+        choices, node = [], self.last
+        while isinstance(node, Hop) and node.parent is not None:
+            choices.append(edge_number(node.ways, node.choice))
+            node = node.parent
+        return choices[::-1]
+
+    @property
+    def edges(self) -> list[tuple[State, State, Hashable]]:
+        """The edges as (u, v, key), with networkx's key in a multigraph and otherwise None."""
+        return [
+            (u, v, keys[choice] if (keys := self._keys.get(u)) else None)
+            for (u, v), choice in zip(pairwise(self.path), self.choices, strict=True)
+        ]
+
+    def __repr__(self) -> str:
+        names = [name_of(state) for state in self.path]
+        shown = names if len(names) <= 14 else [*names[:8], "…", *names[-4:]]
+        return f"{number(self.cost)}: {' → '.join(shown)}"
+
+
+class Routes(list[Route]):
+    """Routes, cheapest first. `search` holds the counts and the trace."""
+
+    search: Result
+
+    def __repr__(self) -> str:
+        lines = [repr(route) for route in self[:12]]
+        more = [f"… and {len(self) - 12:,} more"] if len(self) > 12 else []
+        return "\n".join(lines + more) or "no routes"
