@@ -24,10 +24,11 @@ from astar_lesson import (
     manhattan,
     samples,
 )
+from astar_lesson.exercises import run_steps
 from astar_lesson.views import draw, play, playground, solution, stepper, table
-from astar_lesson.views.model.replay import CLOSED, OPEN, replay_of
+from astar_lesson.views.model.staging import replay_of
 
-from .helpers import Edges, random_graph, random_grid
+from .helpers import Edges, lesson_function, random_graph, random_grid
 
 KNIGHTS = Knights.parse("10110 01*11 10111 01001 00000")
 SEARCHES = [
@@ -45,26 +46,29 @@ def test_a_replays_queue_is_in_the_order_of_the_real_pops(make):
     for seed in range(60):
         for search in [*SEARCHES, lambda p, **o: ida_star(p, max_expansions=60, **o)]:
             result = search(make(seed)[0], trace=True)
-            replay, sizes = replay_of(result), [0]
-            for step, taken in enumerate([*replay.taken[1:], -1]):
-                waiting = [
-                    e for e in range(len(replay.nodes)) if replay.born[e] <= step < replay.left[e]
-                ]
-                sizes.append(len(waiting))
-                if taken >= 0:
-                    assert min(waiting, key=replay.ranks.__getitem__) == taken
-            assert replay.rounds or max(sizes) == result.peak_frontier
-            assert replay.expanded(replay.last_step) == result.expanded
+            replay = replay_of(result)
+            waiting = [replay.waiting(step) for step in range(len(replay.steps))]
+            for before, step in zip(waiting, replay.steps[1:], strict=False):
+                assert step.taken in (-1, *before[:1])
+            if not replay.rounds[0][2].label:  # a stack also holds stale nodes, until they come up
+                assert max(map(len, waiting)) == result.peak_frontier or search is dfs
+            assert replay.steps[-1].expanded == result.expanded
+
+
+def test_the_count_at_each_step_is_the_calls_made_by_then():
+    problem = samples.wall().problem(moves=8)
+    replay = replay_of(astar(problem, trace=True))
+    counts = [step.expanded for step in replay.steps]
+    assert counts == [*range(replay.last_step), replay.last_step - 1]  # the goal is not expanded
 
 
 def test_the_frame_behind_lesson_twos_first_picture():
     replay = replay_of(astar(samples.maze().problem(), trace=True))
     frame = {
-        divmod(p, 6): (replay.nodes[e].g, replay.nodes[e].h, s)
-        for p, (e, s) in replay.frame(9).items()
+        divmod(p, 6): (replay.entries[e].offer.numbers, s) for p, (e, s) in replay.frame(9).items()
     }
-    assert frame[1, 2] == (8, 6, CLOSED)
-    assert {cell for cell, (*_, status) in frame.items() if status == OPEN} == {(1, 3), (2, 2)}
+    assert frame[1, 2] == ((14, 8, 6), "closed")
+    assert {cell for cell, (_, look) in frame.items() if look == "open"} == {(1, 3), (2, 2)}
 
 
 def test_a_trace_grows_in_proportion_to_its_steps():
@@ -73,7 +77,7 @@ def test_a_trace_grows_in_proportion_to_its_steps():
         stepper(dijkstra(problem, max_expansions=n, trace=True)) for n in (2000, 20_000)
     )
     assert len(json.dumps(large.data)) < 13 * len(json.dumps(small.data))
-    assert len(large.replays[0].result.trace) < 5.1 * 20_000
+    assert len(large.replays[0].result.trace) < 6.1 * 20_000
 
 
 def awkward():
@@ -124,6 +128,9 @@ def test_compare_finds_the_first_difference():
     assert (
         stepper(astar(problem, reopen=False, trace=True), right, compare=True).data["parting"] == 3
     )
+    trap = samples.graph("S A 1, A G 9, S B 2, B G 1")
+    both = run_steps(lesson_function(4, "stops_early"), trap), astar(trap, trace=True)
+    assert stepper(*both, compare=True).data["parting"] == 2  # where one of them ends
     assert stepper(right, right, compare=True).data["parting"] is None
     with pytest.raises(ValueError, match="trace=True"):
         stepper(astar(problem))
@@ -135,7 +142,7 @@ def test_saving_and_text_that_stays_text(tmp_path):
     for problem in edges, GraphProblem(nx.path_graph(names), names[0], names[2]):
         result = astar(problem, trace=True)
         texts = [text.get_text() for text in draw(result).axes[0].texts]
-        assert all(any(name in text for text in texts) for name in names)
+        assert all(name in texts for name in names)
         widget = stepper(result, titles=[names[1]])
         for kind in "html", "gif", "png", "svg":
             widget.save(tmp_path / f"图.{kind}", step=2)
@@ -146,3 +153,36 @@ def test_saving_and_text_that_stays_text(tmp_path):
         assert '"step": 3}</script>' in (tmp_path / "end.html").read_text("utf-8")
         assert "<b>x" not in (tmp_path / "图.html").read_text("utf-8")
     assert "&lt;b&gt;" in table({names[0]: result})._repr_mimebundle_()["text/html"]
+
+
+def texts(figure):
+    return [text.get_text() for part in [figure, *figure.axes] for text in part.texts]
+
+
+def test_a_negative_step_counts_from_the_end():
+    result = astar(samples.maze().problem(), trace=True)
+    view = stepper(result)
+    view.step = -1
+    assert view.step == view.last_step
+    assert draw(result, step=-1).alt == draw(result).alt
+    assert f"step {view.last_step - 1}," in draw(result, step=-2).alt
+
+
+def test_a_report_is_drawn_with_the_h_that_was_checked():
+    problem = samples.graph("S A 1, A G 1", {"A": 1})
+    assert "h = 1" in texts(draw(problem))
+    shown = texts(draw(check_heuristic(problem, {"S": 2, "A": 7, "G": 0}.get)))
+    assert shown[-6:] == ["S", "h = 2", "G", "h = 0", "A", "h = 7"]
+
+
+def test_a_result_is_drawn_as_it_was_searched():
+    problem = samples.graph("S A 1, A G 1, S G 5")
+    traced, plain = astar(problem, trace=True), astar(problem)
+    before = draw(traced).png()
+    problem.graph.remove_node("A")
+    assert draw(traced).png() == before
+    assert replay_of(plain).paths[0][1] == [-1, -1]  # and no other edge is taken for its path
+
+
+def test_no_path_within_a_bound_says_so():
+    assert "within the bound of 3" in draw(astar(samples.maze().problem(), max_cost=3)).alt

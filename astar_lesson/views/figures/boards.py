@@ -8,14 +8,15 @@ import numpy as np
 from matplotlib.colors import to_rgb
 
 from ..model.palette import COLOURS
+from ..model.scene import Board, board_of
 from .notebook_figure import WIDTH, Picture, course_style
 
 
 @course_style()
 def board_strip(
-    boards: list[str], title: str, captions: list[str] | None = None, width: float = 6.4
+    boards: list[Board], title: str, captions: list[str] | None = None, width: float = 6.4
 ) -> Picture:
-    """Boards in rows of six, given as in `Scene.boards`. Of a long list, only the two ends."""
+    """Boards in rows of six. Of a long list, only the two ends."""
     numbered = list(enumerate(boards))
     shown = numbered if len(boards) <= 12 else numbered[:6] + numbered[-6:]
     across = min(len(shown), 6 if len(shown) > 8 else 4)
@@ -23,14 +24,14 @@ def board_strip(
     picture = Picture(down * (side + 0.2) + 0.4, title, max(width, across * side))
     picture.suptitle(title)
     for i, (move, board) in enumerate(shown, 1):
-        rows = np.array([row.split(",") for row in board.split("/")])
+        rows = np.array(board)
         ax = picture.add_subplot(down, across, i)
         ax.imshow(np.where((rows == "")[..., None], to_rgb(COLOURS["faint"]), 1))
-        edges = np.arange(len(rows)) - 0.5
-        ax.hlines(edges, -0.5, len(rows) - 0.5, color=COLOURS["rule"])
-        ax.vlines(edges, -0.5, len(rows) - 0.5, color=COLOURS["rule"])
+        high, wide = rows.shape
+        ax.hlines(np.arange(high) - 0.5, -0.5, wide - 0.5, color=COLOURS["rule"])
+        ax.vlines(np.arange(wide) - 0.5, -0.5, high - 0.5, color=COLOURS["rule"])
         for (row, column), piece in np.ndenumerate(rows):
-            size = side * (32 if piece.isdigit() else 56) / len(rows)
+            size = side * (32 if piece.isdigit() else 56) / max(high, wide)
             ax.text(column, row, piece, ha="center", va="center_baseline", size=size)
         caption = "" if len(boards) == 1 else f"move {move}" if move else "start"
         ax.set(xticks=[], yticks=[], title=captions[move] if captions else caption)
@@ -39,12 +40,10 @@ def board_strip(
 
 def draw_boards(puzzle: Any, states: Mapping[str, Any], *, title: str) -> Picture:
     """Named states of a puzzle, side by side. `(state, tiles)` rubs out all other numbers."""
-    texts = []
+    boards = []
     for shown in states.values():
         state, group = shown if isinstance(shown[0], tuple) else (shown, None)
         kept = None if group is None else ["", *map(str, group)]
-        rows = puzzle.board(state)
-        texts.append(
-            "/".join(",".join(p if kept is None or p in kept else "·" for p in row) for row in rows)
-        )
-    return board_strip(texts, title, list(states))
+        rows = board_of(puzzle, state)
+        boards.append([[p if kept is None or p in kept else "·" for p in row] for row in rows])
+    return board_strip(boards, title, list(states))

@@ -5,22 +5,22 @@ from math import ceil
 from textwrap import fill
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from ...engine.checker import Report
-from ...engine.result import Result
-from ...engine.validation import check_problem
-from ...engine.words import number
-from ...problems.grid import Grid
-from ...search.problem import State
-from ...search.routes import Route, Routes
-from ..model.layout import SMALL, Positions
-from ..model.replay import Replay, path_replay, replay_of, show_path
-from ..model.scene import grid_scene
-from .frame import Still
+from ..model.graph_scene import Positions
+from ..model.lettering import figures, width
+from ..model.replay import Replay, within
+from ..model.staging import replays_of
+from .frame import POINTS, Style
+from .map_frame import MapFrame
+from .network_frame import NetworkFrame
 from .notebook_figure import WIDTH, Picture, course_style
+
+PAGE, ROW = 100 * WIDTH, 19  # pixels: the width of a figure, and the height of a line of text
+LISTED = 12  # entries of OPEN
 
 
 def draw(
@@ -34,7 +34,7 @@ def draw(
 ) -> Figure:
     """Draw things side by side: grids, problems, results, routes, reports, or (problem, path).
 
-    A traced result is drawn at `step`, by default its last. `pos` gives a graph's coordinates.
+    A traced result is drawn at `step`, by default its last. `pos` gives the states' coordinates.
     """
     replays = replays_of(things, titles, pos, tree)
     if ax is None:
@@ -42,99 +42,63 @@ def draw(
     if len(replays) != 1:
         raise ValueError("With ax=, draw one thing at a time.")
     with course_style():
-        width, height = (pixels * 72 / ax.figure.dpi for pixels in (ax.bbox.width, ax.bbox.height))
-        keys = _panel(ax, replays[0], step, width, height)
-        if title:
-            ax.set_title(title)
+        at = within(step, replays[0].last_step)
+        w, h = (100 * dots / ax.figure.dpi for dots in (ax.bbox.width, ax.bbox.height))
+        keys = _paint(ax, replays[0], at, w, h)
+        ax.set_title(title or _lines(_caption(replays[0], at), w))
         ax.legend(handles=_handles(keys), loc="upper left", bbox_to_anchor=(1, 1))
     return ax.figure.figure
 
 
-def replays_of(
-    things: Sequence[Any], titles: Sequence[str] | None, pos: Positions | None, tree: bool
-) -> list[Replay]:
-    if len(things) == 1 and type(things[0]) is list:
-        things = things[0]
-    if not things or (titles is not None and len(titles) != len(things)):
-        raise ValueError("Give at least one thing to show and, if you give titles, one for each.")
-    replays = [_replay(thing, pos, tree) for thing in things]
-    for replay, title in zip(replays, titles or [], strict=False):
-        replay.title = title
-    return replays
-
-
-def _replay(thing: Any, pos: Positions | None, tree: bool) -> Replay:
-    if isinstance(thing, Routes):
-        if not hasattr(thing, "search"):
-            raise ValueError(
-                "Loopless paths have no single trace. Draw one route: draw(routes[0])."
-            )
-        thing = thing.search
-    if isinstance(thing, Result):
-        return replay_of(thing, pos, tree)
-    if isinstance(thing, Grid):
-        return Replay("", grid_scene(thing))
-    if isinstance(thing, Route):
-        replay = path_replay(thing.problem, thing.path, f"cost {number(thing.cost)}", pos)
-        if replay.scene.kind == "graph":
-            show_path(replay, thing.problem, thing.path, thing.choices)
-        return replay
-    if isinstance(thing, Report):
-        fault = thing.overestimate or thing.steep_edge
-        replay = path_replay(thing.problem, [], str(fault or repr(thing).replace("\n", " ")), pos)
-        mark_fault(replay, thing)
-        return replay
-    problem, path = thing if isinstance(thing, tuple) else (thing, [])
-    check_problem(problem)
-    return path_replay(problem, path or [], "", pos)
-
-
-def mark_fault(replay: Replay, report: Report) -> None:
-    """Ring the state that the checker objects to, or both ends of the edge."""
-    states: list[State] = []
-    if report.overestimate:
-        states, replay.mark_name = [report.overestimate.state], "h is wrong here"
-    elif report.steep_edge:
-        states, replay.mark_name = list(report.steep_edge[:2]), "h falls too fast here"
-    if replay.scene.kind != "tree":
-        replay.marks = [replay.scene.place_of(state) for state in states]
-
-
 @course_style()
-def picture_of(replays: list[Replay], step: int | None = None, title: str = "") -> Picture:
-    across = min(len(replays), 2 if len(replays) == 4 else 3)
-    down = ceil(len(replays) / across)
-    width, height = map(max, zip(*(_size(r, WIDTH / across) for r in replays), strict=True))
-    captions = [
-        _caption(replay, step).replace("\n", ": ").replace("\N{NBSP}", " ") for replay in replays
+def picture_of(
+    replays: list[Replay], step: int | None = None, title: str = "", queue: bool = False
+) -> Picture:
+    """The panels are placed by hand, so that each has just the pixels that its text was set for."""
+    fit = int((PAGE + 20) // max(replay.scene.least_width for replay in replays))
+    across = max(1, min(len(replays), 2 if len(replays) == 4 else 3, fit))
+    down, steps = ceil(len(replays) / across), [within(step, r.last_step) for r in replays]
+    left, under = (56, 46) if any(r.scene.kind == "grid" for r in replays) else (0, 4)
+    sizes = [_size(replay, PAGE / across - left - 10) for replay in replays]
+    widest, tallest = np.max(sizes, axis=0)
+    total = min(PAGE, max(640, across * (widest + left + 30)))
+    room = total / across
+    captions = [_caption(replay, at) for replay, at in zip(replays, steps, strict=True)]
+    over = [_lines(c if across > 1 else c.replace("\n", ": "), room - 20) for c in captions]
+    lists = [
+        _lines(_queues(r, at), room - 20, 12) * queue for r, at in zip(replays, steps, strict=True)
     ]
-    alt = (
-        ". ".join(filter(None, [title, *captions])).replace("?.", "?")
-        or f"A {replays[0].scene.kind} to search"
+    heading = fill(title, int(total / 10.7))
+    above, below = (
+        ROW * max(len(text.splitlines()) for text in some) + 8 for some in (over, lists)
     )
-    total = min(WIDTH, max(6.4, across * (width + 0.8)))
-    heading = fill(title, int(total * 9.3))
-    axes_room = 0.5 if replays[0].scene.kind == "grid" else 0.05
-    extra = 0.3 + 0.26 * len(heading.splitlines()) + down * (axes_room + 0.5 * any(captions))
-    picture = Picture(down * height + extra, alt, total)
-    keys: dict[str, Any] = {}
-    for i, replay in enumerate(replays, 1):
-        room = width if replay.scene.kind == "grid" else total / across - 0.1
-        keys |= _panel(
-            picture.add_subplot(down, across, i),
-            replay,
-            step,
-            room * 72,
-            height * 72,
-            len(replays) > 1,
+    top, each = 24 * len(heading.splitlines()) + 6, above + tallest + under + below
+    height = top + down * each + 60
+
+    words = [title, *(c.replace("\n", ": ").replace("\N{NBSP}", " ") for c in captions)]
+    alt = ". ".join(filter(None, words)).replace("?.", "?")
+    picture = Picture(height / 100, alt or f"A {replays[0].scene.kind} to search", total / 100)
+    picture.set_layout_engine("none")
+    keys: dict[str, Style] = {}
+    for i, (replay, (w, h)) in enumerate(zip(replays, sizes, strict=True)):
+        x, y = room * (i % across), height - top - each * (i // across) - above
+        ax = picture.add_axes(
+            ((x + (room + left - w) / 2) / total, (y - h) / height, w / total, h / height)
         )
+        keys |= _paint(ax, replay, steps[i], w, h)
+        ax.set_title(over[i])
+        if lists[i]:
+            at = (x + 10) / total, (y - tallest - under - 4) / height
+            picture.text(*at, lists[i], size=12 * POINTS, va="top", linespacing=1.5)
     if title:
-        picture.suptitle(heading)
+        picture.suptitle(heading, y=1 - 2 / height)
     if keys:
+        short = sum(width(key, 14) + 44 for key in keys) <= total + 60
         picture.legend(
             handles=_handles(keys),
-            loc="outside lower center",
-            ncols=6,
+            loc="upper center",
+            bbox_to_anchor=(0.5, 66 / height),
+            ncols=len(keys) if short else ceil(len(keys) / 2),
             columnspacing=1.2,
             handlelength=1.3,
         )
@@ -142,41 +106,62 @@ def picture_of(replays: list[Replay], step: int | None = None, title: str = "") 
 
 
 def _size(replay: Replay, room: float) -> tuple[float, float]:
-    """Inches for one panel's axes."""
+    """Pixels for one panel's axes."""
     scene = replay.scene
     if scene.terrain is not None:
         rows, columns = scene.terrain.shape
-        cell = min(0.6 if replay.nodes else 0.42, (room - 0.7) / columns, 4.4 / rows)
-        return columns * cell, rows * cell
-    if scene.kind == "graph":
-        return min(room, 6) - 0.1, 2.3 if len(scene.names) <= 3 else 3.1 if len(
-            scene.names
-        ) <= SMALL else 4.4
-    return room - 0.1, min(5, max(0.8, 0.32 * (scene.points[:, 1].max(initial=0) + 1)))
+        cell = min(60 if replay.entries else 42, room / columns, 440 / rows)
+        return max(2, columns * cell), max(2, rows * cell)
+    w, h = np.ptp(scene.frame, axis=0)
+    if scene.opens == "following":
+        return room, min(440, max(h, 200))
+    scale = min(room / w, 1.15 if scene.opens == "whole" else 440 / h)
+    return max(60, w * scale), max(60, h * scale)
 
 
-def _caption(replay: Replay, step: int | None) -> str:
-    result = replay.result
-    if result is None:
-        return replay.title
-    if step is not None and step < replay.last_step:
-        return f"{replay.title}\nstep {step:,}, {replay.expanded(step):,} expanded"
-    ending = (
-        result.status.replace("_", " ")
-        if result.cost is None
-        else f"cost\N{NBSP}{number(result.cost)}"
+def _paint(ax: Axes, replay: Replay, step: int, w: float, h: float) -> dict[str, Style]:
+    return (MapFrame if replay.scene.kind == "grid" else NetworkFrame)(ax, replay, step, w, h).keys
+
+
+def _lines(text: str, pixels: float, size: float = 14.6) -> str:
+    lines = (
+        fill(line, int(len(line) * pixels / width(line, size) * 0.94) + 1)
+        for line in text.splitlines()
+        if line
     )
-    return f"{replay.title}\n{result.expanded:,} expanded, {ending}"
+    return "\n".join(lines)
 
 
-def _panel(
-    ax: Axes, replay: Replay, step: int | None, width: float, height: float, shared: bool = True
-) -> dict[str, Any]:
-    letters = max(26, int(width / 5.6)) if shared else 70
-    caption = _caption(replay, step) if shared else _caption(replay, step).replace("\n", ": ")
-    ax.set_title("\n".join(fill(line, letters) for line in caption.splitlines()))
-    return Still(ax, replay, replay.last_step if step is None else step, width, height).keys
+def _caption(replay: Replay, step: int) -> str:
+    if replay.result is None:
+        return replay.title
+    now, rounds = replay.steps[step], replay.rounds
+    label = rounds[now.round][2].label
+    parts = [f"{label} (round {now.round + 1} of {len(rounds)})"] if label else []
+    if step < replay.last_step:
+        parts += [f"step {step:,}", f"{now.expanded:,} expanded"]
+    else:
+        parts += [
+            f"{replay.result.expanded:,} expanded",
+            replay.outcome().replace("cost ", "cost\N{NBSP}"),
+        ]
+    return f"{replay.title}\n{', '.join(parts)}"
 
 
-def _handles(keys: dict[str, Any]) -> list[Patch]:
+def _queues(replay: Replay, step: int) -> str:
+    """Each queue in the order of taking, with the numbers that the stepper's table has."""
+    lines = []
+    for i, queue in enumerate(replay.queues):
+        waiting, items = replay.waiting(step, i), []
+        for entry in waiting[:LISTED]:
+            first, *rest = figures(replay.entries[entry].offer.numbers, queue)
+            numbers = f"{first} = {' + '.join(rest)}" if queue.sum else ", ".join([first, *rest])
+            items.append(f"{replay.name(entry)}: {numbers}".replace(" ", "\N{NBSP}"))
+        items += [f"and {len(waiting) - LISTED:,} more"] * (len(waiting) > LISTED)
+        key = f"{queue.labels[0]} = {queue.sum}" if queue.sum else ", ".join(queue.labels)
+        lines.append(f"{queue.name} ({key}):  {';  '.join(items) or 'empty'}")
+    return "\n".join(lines)
+
+
+def _handles(keys: dict[str, Style]) -> list[Patch]:
     return [Patch(label=label, **style) for label, style in keys.items()]

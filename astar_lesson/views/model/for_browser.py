@@ -1,17 +1,18 @@
-"""A replay as JSON for the browser. Long columns go as base64 typed arrays."""
+"""A replay as JSON for the browser; web/wire.d.ts gives its types. Columns go as base64 arrays."""
 
 from base64 import b64encode
-from itertools import accumulate, pairwise
+from dataclasses import asdict
+from functools import cache
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...engine.words import number
-from ...search.order import Order
-from .palette import COLOURS, TERRAIN
-from .replay import OUTCOMES, Replay
-from .scene import Scene
+from .lettering import DETAILED, LINE, NAME, NUMBER, NUMBERED, corner_key
+from .palette import COLOURS, LOOKS, TERRAIN
+from .replay import HEADINGS, Replay
+from .scene import LEGIBLE, Scene, terrain_of
 
 Json = dict[str, Any]
 
@@ -22,89 +23,117 @@ def column(values: ArrayLike) -> Json:
     kind = "float64"
     if (array == np.floor(array)).all():
         low, high = array.min(initial=0), array.max(initial=0)
-        kinds = (
-            k
-            for k in ("uint8", "int16", "int32")
-            if np.iinfo(k).min <= low and high <= np.iinfo(k).max
-        )
-        kind = next(kinds, kind)
+        widths = {"uint8": (0, 2**8), "int16": (-(2**15), 2**15), "int32": (-(2**31), 2**31)}
+        kind = next((k for k, (a, b) in widths.items() if a <= low and high < b), kind)
     data = array.astype(np.dtype(kind).newbyteorder("<")).tobytes()
     return {"kind": kind, "base64": b64encode(data).decode()}
 
 
 def pack(replays: list[Replay], **settings: Any) -> Json:
+    return {"panels": [_panel(replay) for replay in replays], "style": _style(), **settings}
+
+
+@cache
+def _style() -> Json:
     return {
-        "panels": [_panel(replay) for replay in replays],
         "colours": COLOURS,
-        "terrainColours": column(np.round(TERRAIN * 255)),
-        "outcomes": OUTCOMES,
-        **settings,
+        "terrain": column(np.round(TERRAIN * 255)),
+        "looks": [{"name": name, **look._asdict()} for name, look in LOOKS.items()],
+        "type": {"name": NAME, "number": NUMBER, "line": LINE, "legible": LEGIBLE},
+        "cells": {"detailed": DETAILED, "numbered": NUMBERED},
     }
 
 
 def _scene(scene: Scene) -> Json:
     rows, columns = (0, 0) if scene.terrain is None else scene.terrain.shape
-    return {
-        "kind": scene.kind,
-        "start": scene.start,
-        "goals": scene.goals,
-        "legend": scene.legend,
+    curves = [
+        [
+            np.round(curve.controls, 1).ravel().tolist(),
+            np.round(curve.tips, 2).tolist(),
+            curve.label_at,
+        ]
+        for curve in scene.curves
+    ]
+    plain = ["kind", "start", "goals", "legend", "names", "opens", "joints", "inline", "boards"]
+    return {name: getattr(scene, name) for name in plain} | {
         "rows": rows,
         "columns": columns,
         "terrain": column([] if scene.terrain is None else scene.terrain),
-        "x": column(scene.points[:, 0]),
-        "y": column(scene.points[:, 1]),
-        "names": scene.names,
-        "keepShape": scene.keep_shape,
-        "room": scene.room,
-        "directed": scene.directed,
-        "edges": scene.edges,
-        "boards": scene.boards,
+        "points": column(scene.points.round()),
+        "sizes": column(np.ceil(scene.sizes)),
+        "frame": scene.frame.ravel().tolist(),
+        "leastWidth": scene.least_width,
+        "links": [list(link[:3]) for link in scene.links],
+        "curves": curves,
     }
 
 
 def _panel(replay: Replay) -> Json:
-    result = replay.result
-    order = result.order if result else Order()
+    entries, steps, scene = replay.entries, replay.steps, replay.scene
+    pool: dict[str, int] = {"": 0}
+
+    def words(texts: Any) -> Json:
+        """Texts repeat, so each goes once, and a column holds their numbers."""
+        return column([pool.setdefault(text, len(pool)) for text in texts])
+
     # The browser never sorts: it gets all entries in the order in which they would be taken.
-    ranks = {entry: rank for entry, rank in enumerate(replay.ranks) if rank is not None}
-    queue = sorted(ranks, key=ranks.__getitem__)
-    level, tier = np.zeros(
-        (2, len(replay.nodes))
-    )  # equal in priority; equal in the tie-breaker too
-    for groups, n in [(level, 1), (tier, 2)]:
-        groups[queue[1:]] = list(
-            accumulate(int(ranks[a][:n] != ranks[b][:n]) for a, b in pairwise(queue))
-        )
-    offers = np.array(replay.offers, float).reshape(-1, 3)
-    on_graph = range(len(replay.nodes) if replay.scene.kind == "graph" else 0)
-    return {
+    ranks = {i: (e.queue, e.offer.rank) for i, e in enumerate(entries) if e.offer.rank is not None}
+    widest = max((len(queue.labels) for queue in replay.queues), default=0)
+    doings = [doing for step in steps for doing in step.doings]
+    label = scene.label
+    panel = {
         "title": replay.title,
-        "scene": _scene(replay.scene),
-        "order": {"by": order.by, "weight": float(order.weight), "ties": order.ties},
-        "status": result.status if result else "found",
-        "cost": number(result.cost) if result and result.cost is not None else "",
-        "expanded": result.expanded if result else 0,
-        "walks": replay.walks,
-        "place": column(replay.place),
-        "g": column([node.g for node in replay.nodes]),
-        "h": column([node.h for node in replay.nodes]),
-        "parent": column(replay.parent),
-        "edge": column([replay.scene_edge(entry) for entry in on_graph]),
-        "born": column(replay.born),
-        "left": column(replay.left),
-        "fate": column(replay.fate),
-        "queue": column(queue),
-        "level": column(level),
-        "tier": column(tier),
-        "taken": column(replay.taken or [-1]),
-        "firstOffer": column([*(replay.first_offer or [0]), len(offers)]),
-        "offerEntry": column(offers[:, 0]),
-        "offerOutcome": column(offers[:, 1]),
-        "offerG": column(offers[:, 2]),
-        "rounds": replay.rounds,
-        "path": column(replay.path),
-        "pathEdges": replay.path_edges,
+        "scene": _scene(scene),
+        "outcome": replay.outcome(),
+        "queues": [asdict(queue) | {"key": corner_key(queue)} for queue in replay.queues],
+        "legend": replay.legend(),
+        "entries": {
+            **{
+                name: column([getattr(entry, name) for entry in entries])
+                for name in ("place", "parent", "queue", "link", "born", "taken", "gone")
+            },
+            "cut": column([entry.offer.rank is None for entry in entries]),
+            "numbers": column(
+                [(*e.offer.numbers, *[0] * (widest - len(e.offer.numbers))) for e in entries]
+            ),
+            "name": words(label(entry.offer.node.state) for entry in entries if label),
+            "order": column(sorted(ranks, key=ranks.__getitem__)),
+        },
+        "steps": {
+            **{
+                name: column([getattr(s, name) for s in steps])
+                for name in ("round", "expanded", "taken")
+            },
+            "sentence": words(step.sentence for step in steps),
+            "said": words(step.said for step in steps),
+            "firstDoing": column([0, *accumulate(len(step.doings) for step in steps)]),
+        },
+        "doings": {
+            "entry": column([entry for entry, _, _ in doings]),
+            "heading": words(HEADINGS.get(what) or what.capitalize() for _, what, _ in doings),
+            "note": words(note for _, _, note in doings),
+        },
+        "rounds": [
+            {"step": s, "entry": e, "label": r.label, "slider": r.slider}
+            for s, e, r in replay.rounds
+        ],
+        "scanned": column([(step, scene.place_of(state)) for step, state in replay.scanned]),
+        "maps": _changes(replay),
+        "paths": {str(step): list(map(column, path)) for step, path in replay.paths.items()},
         "marks": replay.marks,
         "markName": replay.mark_name,
     }
+    return panel | {"words": list(pool)}
+
+
+def _changes(replay: Replay) -> list[Json]:
+    """For each change of the map: its step, the places that differ, and their new terrain."""
+    changes, before = [], replay.scene.terrain
+    for step, grid in replay.maps if before is not None else []:
+        after = terrain_of(grid)[0]
+        places = np.flatnonzero(after != before)
+        changes.append(
+            {"step": step, "places": column(places), "terrain": column(after.flat[places])}
+        )
+        before = after
+    return changes

@@ -1,5 +1,7 @@
 """One palette for every figure and widget, built on the colour-blind-safe set of Okabe and Ito."""
 
+from typing import NamedTuple
+
 import numpy as np
 from matplotlib.colors import to_rgb
 
@@ -19,6 +21,9 @@ COLOURS = {
     "current": "#f0e442",
     "path": "#8fd0f7",
     "fault": "#b3124f",
+    "second": "#8e3a80",  # for the nodes of a second queue
+    "secondFill": "#f8e6f3",
+    "secondWash": "#cc79a7",
 }
 SERIES = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#1b1f24", "#e69f00"]
 MARKERS = "os^DvP"
@@ -27,3 +32,28 @@ MARKERS = "os^DvP"
 DARKEST, WATER, WALL = 200, 254, 255
 TERRAIN = np.linspace(to_rgb(COLOURS["paper"]), to_rgb(COLOURS["mud"]), 256)
 TERRAIN[WATER], TERRAIN[WALL] = to_rgb(COLOURS["water"]), to_rgb(COLOURS["wall"])
+
+
+class Look(NamedTuple):
+    """How a place is painted. Its border tells it apart too, so colour is never the only sign."""
+
+    fill: str
+    edge: str
+    width: float
+    dash: tuple[int, ...] = ()
+    wash: str = "paper"  # laid over a cell too small for a border, this thickly:
+    share: float = 0
+    rounded: bool = False
+
+
+LOOKS = {
+    "": Look("paper", "faint", 1),
+    "open": Look("openFill", "open", 2, (5, 3), "open", 0.9),
+    "closed": Look("closedFill", "closed", 1.5, (), "closedWash", 0.42),
+    "open2": Look("paper", "second", 2, (5, 3), "second", 0.9, rounded=True),
+    "closed2": Look("secondFill", "second", 1.5, (), "secondWash", 0.5, rounded=True),
+    "cut": Look("paper", "ink", 1, (1, 3), "faint", 0.6),
+    "scanned": Look("rule", "faint", 0.5, (), "faint", 0.35),
+    "path": Look("path", "closed", 1.5),
+    "current": Look("current", "ink", 3),
+}

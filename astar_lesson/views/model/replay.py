@@ -1,217 +1,237 @@
-"""A trace turned into columns of numbers, from which any step can be drawn directly.
+"""A trace turned into entries and steps, from which any step can be drawn directly.
 
-An *entry* is one node that was offered to the frontier. It is born at one step and leaves at a
-later one, so a frame is a filter over the entries, and scrubbing back costs what scrubbing on does.
+An *entry* is one node that was offered. It is born at one step and leaves at a later one, so a
+frame is a filter over the entries, and scrubbing back costs what scrubbing on does.
 """
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from operator import attrgetter
-from typing import Any, get_args
+from typing import Any
 
-import numpy as np
-
-from ...engine.events import Dropped, Event, Offered, Outcome, Rank, Round, Taken
+from ...engine import events
+from ...engine.events import Event, Found, Offered, Queue, Round
 from ...engine.result import Result
-from ...problems.graph import GraphProblem
-from ...problems.grid import GridProblem
-from ...problems.hike import Hike
-from ...search.problem import Node, Problem, State
-from ...search.routes import Hop
-from .layout import Positions
-from .scene import Scene, graph_scene, grid_scene, tree_scene
+from ...engine.words import number
+from ...search.problem import Node, State
+from .scene import Scene
 
 NEVER = 2**31 - 1
-OUTCOMES = [*get_args(Outcome), "dropped"]
-GONE, OPEN, CLOSED, CUT = range(4)  # what an entry is, at some step
-MAX_TREE = 300_000  # nodes
+HEADINGS = {"replaced": "New parent for"}  # any other outcome is its own heading
+_SPELLED = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+
+
+@dataclass(slots=True)
+class Entry:
+    offer: Offered
+    parent: int  # an entry, or -1
+    queue: int
+    born: int
+    taken: int = NEVER
+    gone: int = NEVER
+    place: int = -1
+    link: int = -1  # on a graph, the link that it came by
+
+    def look(self, step: int) -> str:
+        """Its name in the palette's LOOKS, at a step of its own round."""
+        if not self.born <= step < self.gone:
+            return ""
+        if self.offer.rank is None:
+            return "cut"
+        return ("open" if step < self.taken else "closed") + "2" * (self.queue % 2)
+
+
+@dataclass(slots=True)
+class Step:
+    """`sentence` may hold `{name}` and labels such as `{f}`, which stand for the entry taken."""
+
+    sentence: str
+    round: int
+    expanded: int  # so far
+    taken: int = -1
+    doings: list[tuple[int, str, str]] = field(default_factory=list)  # entry, outcome, note
+    said: str = ""
+    found: Found | None = None
 
 
 @dataclass
 class Replay:
-    """Step 0 puts the start in the frontier, as does the first step of each later round."""
-
     title: str
-    scene: Scene
     result: Result | None = None
-    # For each entry.
-    nodes: list[Node] = field(default_factory=list)
-    place: list[int] = field(default_factory=list)
-    parent: list[int] = field(default_factory=list)
-    edge: list[int] = field(default_factory=list)  # its number among the parent's successors
-    born: list[int] = field(default_factory=list)
-    left: list[int] = field(default_factory=list)
-    fate: list[int] = field(default_factory=list)  # what it is once it has left
-    ranks: list[Rank | None] = field(default_factory=list)
-    # For each step: the entry taken or -1, and where its offers begin.
-    taken: list[int] = field(default_factory=list)
-    first_offer: list[int] = field(default_factory=list)
-    # For each offer: the entry, what became of it, and the g offered.
-    offers: list[tuple[int, int, float]] = field(default_factory=list)
-    rounds: list[tuple[int, int, float]] = field(default_factory=list)  # step, first entry, bound
-    # What to show at the last step.
-    path: list[int] = field(default_factory=list)
-    path_edges: list[int] = field(default_factory=list)
+    scene: Scene = field(default_factory=lambda: Scene("tree"))
+    entries: list[Entry] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    queues: list[Queue] = field(default_factory=list)
+    rounds: list[tuple[int, int, Round]] = field(default_factory=list)  # first step, first entry
+    scanned: list[tuple[int, State]] = field(default_factory=list)  # by step
+    maps: list[tuple[int, Any]] = field(default_factory=list)  # a step, and the Grid from then on
+    paths: dict[int, tuple[list[int], list[int]]] = field(default_factory=dict)  # places and links
     marks: list[int] = field(default_factory=list)
     mark_name: str = ""
 
     @property
     def last_step(self) -> int:
-        return max(0, len(self.taken) - 1)
+        return len(self.steps) - 1
 
-    @property
-    def walks(self) -> bool:
-        """Do several nodes for one state wait at once, as in the search for the k shortest?"""
-        return isinstance(self.nodes[-1], Hop) if self.nodes else False
+    def of_round(self, step: int) -> range:
+        """The entries of the round that a step is in."""
+        firsts = [first for _, first, _ in self.rounds[self.steps[step].round :][:2]]
+        return range(*[*firsts, len(self.entries)][:2])
 
-    def scene_edge(self, entry: int) -> int:
-        parent = self.parent[entry]
-        return (
-            -1 if parent < 0 else self.scene.edge_of.get((self.place[parent], self.edge[entry]), -1)
-        )
-
-    def frame(self, step: int) -> dict[int, tuple[int, int]]:
-        """For each place that shows something at this step: its entry, and OPEN, CLOSED or CUT."""
-        first = max((entry for begins, entry, _ in self.rounds if begins <= step), default=0)
-        shown: dict[int, tuple[int, int]] = {}
-        for entry in range(first, int(np.searchsorted(self.born, step, "right"))):
-            status = OPEN if self.left[entry] > step else self.fate[entry]
-            if status in (OPEN, CLOSED) or (status == CUT and self.place[entry] not in shown):
-                shown[self.place[entry]] = entry, status
+    def frame(self, step: int) -> dict[int, tuple[int, str]]:
+        """For each place that shows something at this step: its entry, or -1, and its look."""
+        begun = self.rounds[self.steps[step].round][0]
+        scanned = (state for when, state in self.scanned if begun <= when <= step)
+        shown = {self.scene.place_of(state): (-1, "scanned") for state in scanned}
+        for i in self.of_round(step):
+            entry = self.entries[i]
+            look = entry.look(step)
+            if look and (look != "cut" or entry.place not in shown):
+                shown[entry.place] = i, look
         return shown
 
-    def expanded(self, step: int) -> int:
-        takes = sum(entry >= 0 for entry in self.taken[: step + 1])
-        return min(takes, self.result.expanded) if self.result else 0
+    def waiting(self, step: int, queue: int = 0) -> list[int]:
+        """The entries in a queue after this step, in the order in which they would be taken."""
+        here = ((i, self.entries[i]) for i in self.of_round(step))
+        ranks = {i: e.offer.rank for i, e in here if e.queue == queue and "open" in e.look(step)}
+        return sorted(ranks, key=lambda i: ranks[i] or ())
 
-    def doings(self, step: int) -> Any:
-        """All that one step did, in a form that can be compared with another search's."""
-        if step >= len(self.taken):
-            return None
-        begin, end = [*self.first_offer[step : step + 2], len(self.offers)][:2]
-        took = self.nodes[self.taken[step]].state if self.taken[step] >= 0 else None
-        return took, [(self.nodes[e].state, outcome, g) for e, outcome, g in self.offers[begin:end]]
+    def chain(self, entry: int) -> list[Entry]:
+        """The entries from the start to this one."""
+        backwards = []
+        while entry >= 0:
+            backwards.append(self.entries[entry])
+            entry = self.entries[entry].parent
+        return backwards[::-1]
 
-    def _read(self, events: list[Event]) -> None:
-        entries: dict[Node, int] = {}
-        waiting: dict[State, int] = {}
-        for event in events:
-            if isinstance(event, Taken | Round) or not self.taken:
-                self.taken.append(entries[event.node] if isinstance(event, Taken) else -1)
-                self.first_offer.append(len(self.offers))
-            step = len(self.taken) - 1
-            if isinstance(event, Round):
-                self.rounds.append((step, len(self.nodes), float(event.bound)))
-            elif isinstance(event, Taken):
-                self.left[self.taken[step]], self.fate[self.taken[step]] = step, CLOSED
-            elif isinstance(event, Dropped):
-                self.left[entries[event.node]] = step
-                self.offers.append((entries[event.node], len(OUTCOMES) - 1, event.node.g))
+    def outcome(self) -> str:
+        """How the search ended, in a few words."""
+        if self.result is None or self.result.cost is None:
+            return self.result.status.replace("_", " ") + self.result.proviso if self.result else ""
+        return f"cost {number(self.result.cost)}"
+
+    def name(self, entry: int) -> str:
+        """An entry goes by its state or, where a state may wait many times, by its route."""
+        last, scene = self.entries[entry], self.scene
+        names = []
+        for one in self.chain(entry) if last.offer.queue.routes else [last]:
+            if scene.terrain is None:
+                names.append(scene.names[one.place].replace("\n", " "))
+            elif scene.label:
+                names.append(scene.label(one.offer.node.state))
             else:
-                if event.outcome in ("improved", "replaced"):
-                    self.left[waiting[event.node.state]] = step
-                if event.outcome != "ignored":
-                    entries[event.node] = len(self.nodes)
-                    if event.rank is not None:
-                        waiting[event.node.state] = len(self.nodes)
-                    self._enter(event, step, -1 if event.parent is None else entries[event.parent])
-                if event.node in entries:
-                    self.offers.append(
-                        (entries[event.node], OUTCOMES.index(event.outcome), event.g)
-                    )
+                names.append("({},{})".format(*divmod(one.place, scene.terrain.shape[1])))
+        return "→".join(names if len(names) <= 8 else ["…", *names[-7:]])
 
-    def _enter(self, offer: Offered, step: int, parent: int) -> None:
-        self.nodes.append(offer.node)
-        self.parent.append(parent)
-        self.edge.append(offer.edge)
-        self.born.append(step)
-        self.left.append(step if offer.rank is None else NEVER)
-        self.fate.append(CUT if offer.rank is None else GONE)
-        self.ranks.append(offer.rank)
+    def legend(self) -> dict[str, str]:
+        """What each look that it uses means."""
+        meanings: dict[str, str] = {}
+        for i, queue in enumerate(self.queues[:2]):
+            which = f" ({queue.name})" if self.queues[1:] else ""
+            meanings |= {"open" + "2" * i: f"open{which}", "closed" + "2" * i: queue.taken + which}
+        if any(entry.offer.rank is None for entry in self.entries):
+            meanings["cut"] = "cut off"
+        if self.scanned:
+            meanings["scanned"] = "scanned"
+        return meanings | {"current": "current", "path": "path"}
 
 
-def replay_of(result: Result, pos: Positions | None = None, tree: bool = False) -> Replay:
-    """Lay a result out on its map or graph or, failing that, as the tree of its own nodes."""
-    problem = result.problem
-    scene = None if tree else _own_scene(problem, pos)
-    replay = Replay(result.algorithm, scene or Scene("tree", int), result)
-    replay._read(result.trace or [])
-    if scene:
-        replay.place = [scene.place_of(node.state) for node in replay.nodes]
-        show_path(replay, problem, result.path or [])
-    else:
-        _as_tree(replay, problem, result.path or [])
-    ends = [e for e in replay.taken[-1:] if e >= 0 and result.status == "found"]
-    if ends and replay.walks:  # the last walk may use an edge that is not the cheapest
-        entry, backwards = ends[0], []
-        while replay.parent[entry] >= 0:
-            backwards.append(replay.scene_edge(entry))
-            entry = replay.parent[entry]
-        replay.path_edges = backwards[::-1]
-    return replay
+class Reader:
+    """Fills in a replay from events."""
+
+    def __init__(self, replay: Replay, trace: Iterable[Event]) -> None:
+        self.replay, self.entries, self.steps = replay, replay.entries, replay.steps
+        self.index: dict[Node | None, int] = {None: -1}
+        self.tied: Counter[Any] = Counter()  # waiting entries, by queue and each start of a rank
+        for event in trace:
+            self._read(event)
+
+    def _read(self, event: Event) -> None:
+        replay, now = self.replay, len(self.steps) - 1
+        match event:
+            case events.Ignored(node, note):
+                if node in self.index:
+                    self.steps[now].doings.append((self.index[node], "ignored", note))
+            case events.Offered():
+                self._offered(event, now)
+            case events.Taken(node):
+                entry = self.entries[self.index[node]]
+                self._begin(f"Took {{name}}: {self._reason(entry)}.").taken = self.index[node]
+                self._leave(entry)
+                entry.taken = now + 1
+            case events.Expanded():
+                self.steps[now].expanded += 1
+            case events.Dropped(node):
+                if node in self.index:
+                    self._drop(self.entries[self.index[node]], now)
+                    self.steps[now].doings.append((self.index[node], "dropped", ""))
+            case events.Round(sentence):
+                replay.rounds.append((now + 1, len(self.entries), event))
+                self.tied.clear()
+                self._begin(sentence)
+            case events.Changed(grid, sentence):
+                replay.maps.append((now + 1, grid))
+                self._begin(sentence)
+            case events.Scanned(states):
+                replay.scanned += [(now, state) for state in states]
+            case events.Found():
+                self.steps[now].found = event
+            case events.Said(sentence):
+                self.steps[now].said = f"{self.steps[now].said} {sentence}".strip()
+
+    def _begin(self, sentence: str) -> Step:
+        expanded = self.steps[-1].expanded if self.steps else 0
+        self.steps.append(Step(sentence, len(self.replay.rounds) - 1, expanded))
+        return self.steps[-1]
+
+    def _offered(self, offer: Offered, now: int) -> None:
+        queues = self.replay.queues
+        if offer.queue not in queues:
+            queues.append(offer.queue)
+        if offer.replaces:
+            self._drop(self.entries[self.index[offer.replaces]], now)
+        entry = Entry(offer, self.index.get(offer.parent, -1), queues.index(offer.queue), now)
+        self.index[offer.node] = len(self.entries)
+        self.steps[now].doings.append((len(self.entries), offer.outcome, offer.note))
+        self.entries.append(entry)
+        for tie in _ties(entry):
+            self.tied[tie] += 1
+
+    def _drop(self, entry: Entry, now: int) -> None:
+        self._leave(entry)
+        entry.gone = min(entry.gone, now)
+
+    def _leave(self, entry: Entry) -> None:
+        if entry.taken == entry.gone == NEVER:
+            for tie in _ties(entry):
+                self.tied[tie] -= 1
+
+    def _reason(self, entry: Entry) -> str:
+        """It was taken because of the first number of its rank that no other entry shares."""
+        counts = [n for tie in _ties(entry) if (n := self.tied[tie]) > 1]
+        reasons, n = entry.offer.queue.reasons, counts[-1] if counts else 1
+        reason = reasons[min(len(counts), len(reasons) - 1)]
+        return reason.replace("{n}", _SPELLED[n] if n < 10 else f"{n:,}")
 
 
-def path_replay(problem: Problem, path: list[State], title: str, pos: Positions | None) -> Replay:
-    """A problem with a path on it, or with none, and no search."""
-    scene = _own_scene(problem, pos)
-    replay = Replay(title, scene or Scene("tree", int))
-    if scene:
-        show_path(replay, problem, path)
-    else:
-        _as_tree(replay, problem, path)
-    return replay
+def _ties(entry: Entry) -> Sequence[Any]:
+    rank = entry.offer.rank or ()
+    return [(entry.queue, rank[:i]) for i in range(len(rank))]
 
 
-def show_path(
-    replay: Replay, problem: Problem, path: list[State], choices: list[int] | None = None
-) -> None:
-    """Where edges are parallel, the cheapest is shown, unless `choices` says which."""
-    scene = replay.scene
-    replay.path = [scene.place_of(state) for state in path]
-    if scene.kind == "graph":
-        if choices is None:
-            choices = []
-            for here, there in pairwise(path):
-                edges = enumerate(problem.successors(here))
-                costs = [(cost, i) for i, (state, cost) in edges if state == there]
-                choices.append(min(costs, default=(0, -1))[1])
-        hops = zip(replay.path, choices, strict=False)
-        replay.path_edges = [scene.edge_of.get(hop, -1) for hop in hops]
-
-
-def _own_scene(problem: Problem, pos: Positions | None) -> Scene | None:
-    if isinstance(problem, GraphProblem):
-        return graph_scene(problem, pos)
-    if isinstance(problem, GridProblem | Hike):
-        return grid_scene(problem.grid, problem)
-    return None
-
-
-def _as_tree(replay: Replay, problem: Problem, path: list[State]) -> None:
-    if len(replay.nodes) > MAX_TREE:
-        raise ValueError(
-            f"This tree has {len(replay.nodes):,} nodes, and the limit to draw is {MAX_TREE:,}. "
-            "Search again with max_expansions=10_000 to see its beginning."
-        )
-    nodes = replay.nodes
-    if not nodes:  # no trace: the tree is the path alone
-        nodes = []
-        for state in path or [problem.start]:
-            nodes.append(Node(state, 0, 0, nodes[-1] if nodes else None))
-    by_state = bool(replay.nodes) and not (replay.rounds or replay.walks)
-    key = attrgetter("state") if by_state else id
-    replay.scene = tree_scene(problem, nodes, key)
-    replay.place = [replay.scene.place_of(key(node)) for node in replay.nodes]
-    arrivals = (node for node in reversed(nodes) if path and node.state == path[-1])
-    candidates = [replay.nodes[replay.taken[-1]]] if replay.taken and replay.taken[-1] >= 0 else []
-    last = next((node for node in [*candidates, *arrivals] if path and node.path() == path), None)
-    while last is not None:
-        replay.path.append(replay.scene.place_of(key(last)))
-        last = last.parent
-    replay.path.reverse()
+def within(step: int | None, last: int) -> int:
+    """A step from 0 to `last`. A negative one counts from the end, and None is the last."""
+    return last if step is None else max(0, last + 1 + step) if step < 0 else min(step, last)
 
 
 def parting_step(a: Replay, b: Replay) -> int | None:
-    """The first step at which two searches do something different."""
-    steps = range(max(len(a.taken), len(b.taken)))
-    return next((step for step in steps if a.doings(step) != b.doings(step)), None)
+    """The first step at which two searches do something different, or one of them ends."""
+
+    def doings(replay: Replay, i: int) -> Any:
+        step, nodes = replay.steps[i], replay.entries
+        done = [(step.taken, "taken", "")] * (step.taken >= 0) + step.doings
+        acts = [(nodes[e].offer.node.state, nodes[e].offer.node.g, what) for e, what, _ in done]
+        return acts, i == replay.last_step
+
+    steps = range(min(len(a.steps), len(b.steps)))
+    return next((i for i in steps if doings(a, i) != doings(b, i)), None)

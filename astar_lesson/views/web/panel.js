@@ -1,137 +1,179 @@
-// One search's part of the page: its title, canvas, sentence and queue. All text goes in as text.
+// One search's part of the page: its title, canvas, sentence and queues.
 
-import { Search, number } from "./frames.js";
-import { Brush } from "./paint.js";
+import { Brush } from "./brush.js";
+import { button, make, write } from "./dom.js";
+import { figures, number } from "./numbers.js";
+import { Replay } from "./replay.js";
 import { aftermath, describe, sentence } from "./story.js";
 import { View } from "./view.js";
 
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+/** @import { Data, Recording } from "./wire" */
 
-export function write(element, text) {
-  if (!element.firstChild) element.append(text);
-  else if (element.firstChild.data !== text) element.firstChild.data = text;
-}
-
-export function button(label, title, onclick) {
-  return make("button", { type: "button", textContent: label, title, ariaLabel: title, onclick });
-}
+const SIDE = 252; // pixels for the queues, when they stand beside the picture
+const part = (/** @type {string} */ name) => make("div", { className: `as-${name}` });
 
 export class Panel {
-  constructor(panel, data) {
-    const alone = data.panels.length === 1;
-    const search = (this.search = new Search(panel));
-    const part = (name, tag = "div") => (this[name] = make(tag, { className: `as-${name}` }));
-    this.data = data;
-    this.canvas = make("canvas", { tabIndex: 0, role: "img" });
-    this.view = new View(this.canvas, search, data);
-    this.plain = search.scene.kind === "board";
-    this.hasQueue = data.queue && !this.plain;
-    this.beside = alone && this.hasQueue;
-    this.rows = alone ? 12 : 4;
-    this.tallest = alone ? 480 : 400;
-    part("zoom", "span").append(button("+", "Zoom in", () => this.zoomBy(2)), button("−", "Zoom out", () => this.zoomBy(0.5)));
-    const head = make("div", { className: "as-head" }, make("b", {}, search.title), part("counts", "span"), this.zoom);
-    const side = make("div", { className: "as-side" });
-    if (search.scene.boards.length && this.hasQueue) {
-      side.append(part("board", "canvas"));
-      Object.assign(this.board, { width: 300, height: 300, role: "img", ariaLabel: "The board of the current node" });
-      this.rows = 7;
-    }
-    if (this.hasQueue) side.append(part("queue", "table"));
-    const picture = make("div", { className: "as-picture" }, this.canvas, part("tip"));
-    const words = make("div", { className: "as-words" }, part("sentence"), part("aftermath"));
-    const body = make("div", { className: "as-body" }, picture, ...(this.beside ? [side] : []));
-    this.element = make("section", { className: "as-panel" }, head, body, words, ...(this.beside ? [] : [side]));
+  canvas = make("canvas", { tabIndex: 0, role: "img" });
+  board = make("canvas", {
+    className: "as-board",
+    width: 300,
+    height: 300,
+    role: "img",
+    ariaLabel: "The board of the current node",
+  });
+  title = make("b");
+  counts = make("span", { className: "as-counts" });
+  zoom = make(
+    "span",
+    { className: "as-zoom" },
+    button("+", "Zoom in", () => this.zoomBy(2)),
+    button("−", "Zoom out", () => this.zoomBy(0.5)),
+  );
+  tip = part("tip");
+  sentence = part("sentence");
+  aftermath = part("aftermath");
+  side = part("side");
+  /** @type {HTMLTableElement[]} */
+  tables = [];
+  width = 800;
+  beside = false;
+  alone = true;
+  element = make(
+    "section",
+    { className: "as-panel" },
+    make("div", { className: "as-head" }, this.title, this.counts, this.zoom),
+    make("div", { className: "as-picture" }, this.canvas, this.tip),
+    make("div", { className: "as-words" }, this.sentence, this.aftermath),
+    this.side,
+  );
+
+  /**
+   * @param {Recording} recording
+   * @param {Data} data
+   */
+  constructor(recording, data) {
+    this.replay = new Replay(recording);
+    this.view = new View(this.canvas, this.replay, data.style);
+    this.load(recording, data, true);
     this.canvas.addEventListener("pointermove", (event) => this.hover(event));
     this.canvas.addEventListener("pointerleave", () => this.point(-1));
   }
 
+  /**
+   * Show another recording. The elements stay, so the focus and a held pointer are not lost.
+   * @param {Recording} recording
+   * @param {Data} data
+   */
+  load(recording, data, first = false) {
+    if (!first) {
+      const { wanted, centre, cursor } = this.view;
+      this.replay = new Replay(recording);
+      this.view = new View(this.canvas, this.replay, data.style);
+      if (data.editable) Object.assign(this.view, { wanted, centre, cursor });
+    }
+    this.view.editable = data.editable;
+    this.alone = data.panels.length === 1;
+    write(this.title, recording.title);
+    const queues = data.queue ? recording.queues : [];
+    const boards = queues.length && recording.scene.boards.length ? [this.board] : [];
+    const rows = !this.alone ? 4 : boards.length || queues.length > 1 || recording.scene.leastWidth > 600 ? 7 : 12;
+    const heads = queues.map(({ name, labels }) => [name, ...labels]);
+    const shape = JSON.stringify([heads, rows, boards.length]);
+    if (shape === this.side.dataset.shape) return;
+    this.side.dataset.shape = shape;
+    this.tables = heads.map((names) => {
+      const blank = () => make("tr", {}, ...names.map(() => make("td", {}, "\u00a0")));
+      const head = make("tr", {}, ...names.map((name) => make("th", {}, name)));
+      return make("table", { className: "as-queue" }, head, ...Array.from({ length: rows + 1 }, blank));
+    });
+    this.side.replaceChildren(...boards, ...this.tables);
+  }
+
+  /** @param {number} factor */
   zoomBy(factor) {
-    const { view, search } = this;
-    view.zoom = Math.min(2 ** Math.ceil(Math.log2(view.deepest)), Math.max(1, view.zoom * factor));
-    if (search.current >= 0 && factor > 1) view.centre = view.point(search.place[search.current]);
+    this.view.zoomBy(factor);
     this.paint();
   }
 
+  /** @param {PointerEvent} event */
   hover(event) {
     const { view } = this;
-    if (event.buttons && view.zoom > 1 && !this.data.editable) {
-      view.centre = [view.centre[0] - event.movementX / view.scaleX, view.centre[1] - event.movementY / view.scaleY];
+    if (event.buttons && view.zoomed && !view.editable) {
+      view.centre = [
+        view.centre[0] - event.movementX / view.scale[0],
+        view.centre[1] - event.movementY / view.scale[1],
+      ];
       this.paint();
     }
     this.point(view.placeAt(event.offsetX, event.offsetY));
   }
 
+  /**
+   * Say what a place holds, or nothing for -1.
+   * @param {number} place
+   */
   point(place) {
-    const { tip, view, search } = this;
+    const { tip, view, replay, board } = this;
     tip.hidden = place < 0;
-    this.showBoard(place < 0 ? search.place[search.current < 0 ? search.first : search.current] : place);
+    const rows = replay.scene.boards[place < 0 ? view.focus() : place];
+    if (rows && board.parentNode) {
+      const brush = new Brush(board, view.style);
+      brush.box([150, 150], [300, 300], "paper");
+      brush.board(rows, [150, 150], 300);
+    }
     if (place < 0) return;
-    tip.textContent = describe(search, place);
+    tip.textContent = describe(replay, place, view.style.looks);
     const [x, y] = view.at(place);
-    const gap = Math.min(32, view.scaleY / 2) + 6;
+    const gap = replay.scene.kind === "grid" ? view.scale[1] / 2 + 6 : view.labelled ? 34 : 10;
     tip.style.left = `${Math.max(0, Math.min(x - tip.offsetWidth / 2, this.element.clientWidth - tip.offsetWidth))}px`;
     tip.style.top = `${y > 64 ? y - gap - tip.offsetHeight : y + gap}px`;
   }
 
-  showBoard(place) {
-    const text = this.search.scene.boards[place];
-    if (this.board && text) new Brush(this.board.getContext("2d"), this.data.colours).board(text, 150, 150, 300);
-  }
-
   paint(follow = false) {
-    const width = this.width - (this.beside && this.width > 560 ? 252 : 0);
-    this.view.draw(Math.max(120, width - 2), this.tallest, follow);
-    this.zoom.hidden = this.plain || this.view.deepest < 1.5;
+    const { view } = this;
+    view.draw(Math.max(120, this.width - (this.beside ? SIDE : 0) - 2), this.alone ? 480 : 400, follow);
+    this.zoom.hidden = view.most < 1.2 * view.least || this.replay.scene.kind === "board";
   }
 
-  show(step, width) {
-    const { search } = this;
-    this.width = width;
-    search.goTo(step);
+  /** @param {number} step */
+  show(step) {
+    const { replay, width } = this;
+    const { data, scene } = replay;
+    this.beside = this.alone && this.tables.length > 0 && width - SIDE >= Math.max(310, scene.leastWidth);
+    this.element.classList.toggle("as-beside", this.beside);
+    replay.goTo(step);
     this.paint(true);
     this.point(-1);
-    const bound = search.round < 0 ? "" : `bound ${number(search.rounds[search.round][2])} · `;
-    const cost = search.ended && search.cost ? ` · cost ${search.cost}` : "";
-    write(this.counts, this.plain ? "" : `${bound}expanded ${number(search.done)} · open ${number(search.open.length)}${cost}`);
-    write(this.sentence, sentence(search));
-    write(this.aftermath, aftermath(search, this.data.outcomes));
-    this.canvas.ariaLabel = `${search.title}, step ${search.step}. ${this.sentence.textContent}`;
-    if (this.hasQueue) this.showQueue();
-  }
-
-  showQueue() {
-    const { search, rows } = this;
-    const all = search.guided || search.rounds.length;
-    const lines = search.open.slice(0, rows).map((e) => {
-      const numbers = all ? [search.f(e), search.g[e], search.h[e]] : [search.g[e]];
-      return [search.entryName(e), ...numbers.map((x) => number(x >= 1000 ? Math.round(x) : x))];
-    });
-    const more = search.open.length - lines.length;
-    lines.push([more ? `and ${number(more)} more` : lines.length ? "\u00a0" : "empty"]);
-    if (!this.queue.rows.length) {
-      const names = ["OPEN", ...(all ? ["f", "g", "h"] : ["g"])];
-      this.queue.append(make("tr", {}, ...names.map((name) => make("th", {}, name))));
-      for (let i = 0; i <= rows; i++) this.queue.append(make("tr", {}, ...names.map(() => make("td", {}, "\u00a0"))));
-    }
-    // The rows stay and only their text changes, which spares the browser most of its layout.
-    Array.from(this.queue.rows).slice(1).forEach((row, i) => {
-      row.classList.toggle("as-fresh", i < rows && search.born[search.open[i]] === search.step);
-      Array.from(row.cells).forEach((cell, j) => write(cell, lines[i]?.[j] ?? "\u00a0"));
+    const counts = [
+      data.rounds[replay.round].label,
+      `expanded ${number(data.steps.expanded[replay.step])}`,
+      `open ${number(replay.waiting.reduce((n, some) => n + some.length, 0))}`,
+      replay.step === replay.last ? data.outcome : "",
+    ];
+    write(this.counts, scene.kind === "board" ? "" : counts.filter(Boolean).join(" · "));
+    write(this.sentence, sentence(replay));
+    write(this.aftermath, aftermath(replay));
+    this.canvas.ariaLabel = `${data.title}, step ${replay.step}. ${this.sentence.textContent}`;
+    this.tables.forEach((table, queue) => {
+      this.#fill(table, replay.waiting[queue]);
     });
   }
 
-  // Pairs of a swatch's class and its meaning.
-  legend() {
-    const { search } = this;
-    if (this.plain) return [];
-    const entries = [["open", "open"], ["closed", search.rounds.length || search.walks ? "expanded" : "closed"], ["current", "current"], ["path", "path"]];
-    if (search.fate.includes(3)) entries.push(["cut", "cut off"]);
-    if (search.marks.length) entries.push(["fault", search.markName]);
-    return [...entries, ...Object.entries(search.scene.legend)];
+  /**
+   * The rows stay and only their text changes, which spares the browser most of its layout.
+   * @param {HTMLTableElement} table
+   * @param {number[]} waiting
+   */
+  #fill(table, waiting) {
+    const { replay } = this;
+    const rows = Array.from(table.rows).slice(1);
+    const listed = waiting.slice(0, rows.length - 1);
+    const lines = listed.map((e) => [replay.name(e), ...figures(replay.numbers(e), replay.queueOf(e))]);
+    const more = waiting.length - listed.length;
+    lines.push([more ? `and ${number(more)} more` : listed.length ? "\u00a0" : "empty"]);
+    rows.forEach((row, i) => {
+      row.classList.toggle("as-fresh", replay.entries.born[listed[i]] === replay.step);
+      for (let j = 0; j < row.cells.length; j++) write(row.cells[j], lines[i]?.[j] ?? "\u00a0");
+    });
   }
 }

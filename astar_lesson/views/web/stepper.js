@@ -1,135 +1,230 @@
-// The stepper's controls. `model` is anywidget's, or a stand-in on a page with no kernel.
+// The stepper's controls. This is the module that the bundle is made from.
 
+import { button, make, write } from "./dom.js";
 import { Editor, moveCursor } from "./editor.js";
-import { number, unpack } from "./frames.js";
-import { Panel, button, make, write } from "./panel.js";
+import { legendOf } from "./legend.js";
+import { number } from "./numbers.js";
+import { Panel } from "./panel.js";
+import { unpack } from "./replay.js";
+
+/** @import { Data, Model } from "./wire" */
 
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 10000];
+const CONTROL_KEYS = /^(Arrow\w+|Home|End|PageUp|PageDown| |Enter)$/;
 
-function render({ model, el }) {
-  let [data, panels, step, last, timer, width] = [null, [], 0, 0, 0, 0];
-  const editor = new Editor((stroke) => model.send(stroke));
-  const play = button("Play", "Play or pause (space)", () => (timer ? pause() : start()));
-  const jump = (to) => (pause(), go(to));
-  const slider = make("input", { type: "range", min: 0, ariaLabel: "Step", oninput: () => jump(Number(slider.value)) });
-  const speed = make("select", { ariaLabel: "Speed" }, ...SPEEDS.map((n) => make("option", { value: n }, `${number(n)} / s`)));
-  const position = make("span", { className: "as-position" });
-  const parting = button("", "Go to the first step at which the searches differ", () => jump(data.parting));
-  const controls = make("div", { className: "as-controls" }, play, button("‹", "One step back", () => jump(step - 1)),
-    button("›", "One step forward", () => jump(step + 1)), slider, position, speed, parting);
-  const roundEnd = (round) => (panels[0].search.rounds[round + 1]?.[0] ?? last + 1) - 1;
-  const bound = make("input", { type: "range", min: 0, ariaLabel: "Bound", oninput: () => jump(roundEnd(Number(bound.value))) });
-  const boundText = make("span", { className: "as-round" });
-  const bounds = make("div", { className: "as-controls" }, "Bound", bound, boundText);
-  const [row, legend] = [make("div", { className: "as-panels" }), make("div", { className: "as-legend" })];
-  const root = make("div", { className: "as-stepper", tabIndex: -1, onkeydown: key }, editor.element, bounds, controls, legend, row);
-  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take the arrow keys
-  play.className = "as-play";
-  parting.className = "as-parting";
-  el.append(root);
+class Stepper {
+  /** @type {Panel[]} */
+  panels = [];
+  /** @type {Editor | null} */
+  editor = null;
+  step = 0;
+  last = 0;
+  timer = 0;
+  width = 0;
 
-  function draw() {
-    const across = Math.max(1, Math.min(panels.length === 4 ? 2 : panels.length, Math.floor((width || 800) / 250)));
-    const each = ((width || 800) - 16 * (across - 1)) / across;
-    row.style.gridTemplateColumns = `repeat(${across}, minmax(0, 1fr))`;
-    for (const panel of panels) panel.show(step, each);
-    slider.value = step;
-    write(position, `step ${number(step)} of ${number(last)}`);
-    parting.ariaPressed = String(step === data.parting);
-    const { round, rounds } = panels[0].search;
-    bound.value = round;
-    write(boundText, round < 0 ? "" : `f ≤ ${number(rounds[round][2])} (round ${round + 1} of ${rounds.length})`);
-    root.dataset.step = step;
+  play = button("Play", "Play or pause (space)", () => (this.timer ? this.pause() : this.start()));
+  /** @type {HTMLInputElement} */
+  slider = make("input", {
+    type: "range",
+    min: "0",
+    ariaLabel: "Step",
+    oninput: () => this.jump(Number(this.slider.value)),
+  });
+  speed = make(
+    "select",
+    { ariaLabel: "Speed" },
+    ...SPEEDS.map((n) => make("option", { value: String(n) }, `${number(n)} / s`)),
+  );
+  position = make("span", { className: "as-position" });
+  parting = button("", "Go to the first step at which the searches differ", () => this.jump(this.data.parting ?? 0));
+  /** @type {HTMLInputElement} */
+  round = make("input", { type: "range", min: "0", oninput: () => this.endOfRound(Number(this.round.value)) });
+  roundName = make("span");
+  roundText = make("span", { className: "as-round" });
+  rounds = make("div", { className: "as-controls" }, this.roundName, this.round, this.roundText);
+  legend = make("div", { className: "as-legend" });
+  row = make("div", { className: "as-panels" });
+  root = make("div", { className: "as-stepper", tabIndex: -1, onkeydown: (event) => this.key(event) });
+
+  /**
+   * @param {Model} model
+   * @param {HTMLElement} el
+   */
+  constructor(model, el) {
+    this.model = model;
+    this.play.className = "as-play";
+    this.parting.className = "as-parting";
+    const back = button("‹", "One step back", () => this.jump(this.step - 1));
+    const forward = button("›", "One step forward", () => this.jump(this.step + 1));
+    const controls = [this.play, back, forward, this.slider, this.position, this.speed, this.parting];
+    this.root.append(this.rounds, make("div", { className: "as-controls" }, ...controls), this.legend, this.row);
+    el.append(this.root);
+    this.width = this.root.clientWidth;
+    /** @type {Data} */
+    this.data = unpack(model.get("data"));
+    for (const [name, colour] of Object.entries(this.data.style.colours))
+      this.root.style.setProperty(`--as-${name}`, colour);
+    this.load(this.data, model.get("step"));
+    this.speed.value = String(SPEEDS.find((n) => this.last / n <= 20) ?? SPEEDS.at(-1));
+    if (this.data.editable) {
+      this.editor = new Editor(this.panels[0], (stroke) => model.send(stroke));
+      this.root.prepend(this.editor.element);
+    }
   }
 
-  // Stepping draws from the data at hand. `set` without `save_changes` reaches linked sliders
-  // in the browser and sends nothing to the kernel.
-  function go(to) {
-    step = Math.max(0, Math.min(last, to));
-    draw();
-    model.set("step", step);
+  /**
+   * @param {Data} data
+   * @param {number} step
+   */
+  load(data, step) {
+    this.pause();
+    this.data = data;
+    if (this.panels.length === data.panels.length) {
+      for (const [i, panel] of this.panels.entries()) panel.load(data.panels[i], data);
+    } else {
+      this.panels = data.panels.map((recording) => new Panel(recording, data));
+      this.row.replaceChildren(...this.panels.map((panel) => panel.element));
+    }
+    const { rounds } = data.panels[0];
+    this.last = Math.max(...this.panels.map(({ replay }) => replay.last));
+    this.slider.max = String(this.last);
+    this.rounds.hidden = this.panels.length > 1 || !rounds[0].label;
+    this.round.max = String(rounds.length - 1);
+    this.round.ariaLabel = rounds[0].slider;
+    write(this.roundName, rounds[0].slider);
+    this.parting.hidden = data.parting === null;
+    write(this.parting, `They part at step ${data.parting}`);
+    this.step = step;
+    this.fit();
+    this.editor?.preview();
+    this.root.dataset.shown = String(data.shown);
   }
 
-  function start() {
-    if (step === last) go(0);
+  /** Share the width among the panels. */
+  fit() {
+    const { panels } = this;
+    const [width, least] = [this.width || 800, Math.max(...panels.map(({ replay }) => replay.scene.leastWidth))];
+    const across = Math.max(
+      1,
+      Math.min(panels.length === 4 ? 2 : panels.length, Math.floor((width + 16) / (least + 16))),
+    );
+    this.row.style.gridTemplateColumns = `repeat(${across}, minmax(0, 1fr))`;
+    for (const panel of panels) panel.width = (width - 16 * (across - 1)) / across;
+    this.draw();
+    const keys = legendOf(panels);
+    if (keys.map((key) => key.outerHTML).join("") !== this.legend.innerHTML) this.legend.replaceChildren(...keys);
+  }
+
+  draw() {
+    const { step, panels, data } = this;
+    for (const panel of panels) panel.show(step);
+    this.slider.value = String(step);
+    write(this.position, `step ${number(step)} of ${number(this.last)}`);
+    this.parting.ariaPressed = String(step === data.parting);
+    const [{ round }, { rounds }] = [panels[0].replay, data.panels[0]];
+    this.round.value = String(round);
+    write(this.roundText, `${rounds[round].label} (round ${round + 1} of ${rounds.length})`);
+    this.root.dataset.step = String(step);
+  }
+
+  /**
+   * Stepping draws from the data at hand. `set` without `save_changes` reaches linked sliders in
+   * the browser and sends nothing to the kernel.
+   * @param {number} to
+   */
+  go(to) {
+    this.step = Math.max(0, Math.min(this.last, to));
+    this.draw();
+    this.model.set("step", this.step);
+  }
+
+  /** @param {number} to */
+  jump(to) {
+    this.pause();
+    this.go(to);
+  }
+
+  /** @param {number} round */
+  endOfRound(round) {
+    this.jump((this.data.panels[0].rounds[round + 1]?.step ?? this.last + 1) - 1);
+  }
+
+  start() {
+    if (this.step === this.last) this.go(0);
     let [then, owed] = [performance.now(), 0];
-    write(play, "Pause");
-    timer = requestAnimationFrame(function tick(now) {
-      owed += (Math.min(250, Math.max(0, now - then)) / 1000) * Number(speed.value);
+    write(this.play, "Pause");
+    const tick = (/** @type {number} */ now) => {
+      owed += (Math.min(250, Math.max(0, now - then)) / 1000) * Number(this.speed.value);
       then = now;
-      if (owed >= 1) go(step + Math.floor(owed));
+      if (owed >= 1) this.go(this.step + Math.floor(owed));
       owed %= 1;
-      if (step === last || !root.isConnected) pause();
-      else timer = requestAnimationFrame(tick);
-    });
+      if (this.step === this.last || !this.root.isConnected) this.pause();
+      else this.timer = requestAnimationFrame(tick);
+    };
+    this.timer = requestAnimationFrame(tick);
   }
 
-  function pause() {
-    cancelAnimationFrame(timer);
-    timer = 0;
-    write(play, "Play");
+  pause() {
+    cancelAnimationFrame(this.timer);
+    this.timer = 0;
+    write(this.play, "Play");
   }
 
-  function key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || [speed, bound].includes(event.target)) return;
-    const panel = panels.find(({ canvas }) => canvas === event.target);
-    const used = panel && (moveCursor(panel, event) || (data.editable && editor.key(panel, event)));
-    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
-    if (!used && to !== undefined) jump(to);
-    else if (event.key === " " && event.target.tagName !== "BUTTON") play.click();
-    else if (!used) return;
-    event.preventDefault();
+  /**
+   * The keys that are ours go no further, and all others reach the notebook.
+   * @param {KeyboardEvent} event
+   */
+  key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { target, key } = event;
+    const panel = this.panels.find(({ canvas }) => canvas === target);
+    const to = { ArrowLeft: this.step - 1, ArrowRight: this.step + 1, Home: 0, End: this.last }[key];
+    const ownWay = target === this.speed || target === this.round;
+    if (panel && (moveCursor(panel, event) || this.editor?.key(event))) event.preventDefault();
+    else if (event.shiftKey || !CONTROL_KEYS.test(key)) return;
+    else if (!ownWay && (to !== undefined || (key === " " && !(target instanceof HTMLButtonElement)))) {
+      if (to === undefined) this.play.click();
+      else this.jump(to);
+      event.preventDefault();
+    } else if (panel || target === this.root) return;
     event.stopPropagation();
   }
+}
 
-  function load() {
-    pause();
-    const [old, focused] = [panels, panels.findIndex(({ canvas }) => canvas === document.activeElement)];
-    data = unpack(model.get("data"));
-    for (const [name, colour] of Object.entries(old.length ? {} : data.colours)) root.style.setProperty(`--as-${name}`, colour);
-    panels = data.panels.map((panel) => new Panel(panel, data));
-    row.replaceChildren(...panels.map((panel) => panel.element));
-    if (data.editable) {
-      editor.attach(panels[0]);
-      const { zoom, centre, cursor } = old[0]?.view ?? panels[0].view;
-      Object.assign(panels[0].view, { zoom, centre, cursor });
-    }
-    panels[focused]?.canvas.focus({ preventScroll: true });
-    last = slider.max = Math.max(...panels.map(({ search }) => search.last));
-    if (!old.length) speed.value = SPEEDS.find((n) => last / n <= 20) ?? SPEEDS.at(-1);
-    editor.element.hidden = !data.editable;
-    bounds.hidden = panels.length > 1 || !panels[0].search.rounds.length;
-    bound.max = panels[0].search.rounds.length - 1;
-    parting.hidden = !Number.isInteger(data.parting);
-    parting.textContent = `They part at step ${data.parting}`;
-    const swatches = new Map(panels.flatMap((panel) => panel.legend()));
-    legend.replaceChildren(...[...swatches].map(([name, meaning]) => make("span", {}, make("i", { className: `as-key-${name}` }), meaning)));
-    step = Math.max(0, Math.min(last, old.length ? data.step : model.get("step")));
-    draw();
-    const { search, view } = panels.find((panel) => panel.search.guided) ?? panels[0];
-    const roomy = search.scene.kind === "grid" ? view.scaleX >= 38 : search.scene.kind === "graph" && search.scene.names.length <= 12;
-    const corners = `${search.walks ? "times taken" : "f"} top left · ${search.walks ? "" : "g bottom left · "}h bottom right`;
-    if (roomy) legend.append(make("span", { className: "as-corners" }, search.guided ? corners : "g bottom left"));
-  }
-
-  // When new data comes with the step, `load` draws it.
-  const follow = () => model.get("data").shown === data.shown && model.get("step") !== step && go(model.get("step"));
+/** @param {{ model: Model, el: HTMLElement }} widget */
+function render({ model, el }) {
+  const stepper = new Stepper(model, el);
+  const load = () => {
+    const data = unpack(model.get("data"));
+    stepper.load(data, data.step);
+  };
+  const follow = () => {
+    const comesWithData = model.get("data").shown !== stepper.data.shown; // `load` will draw it
+    if (!comesWithData && model.get("step") !== stepper.step) stepper.jump(model.get("step"));
+  };
   const resized = new ResizeObserver(() => {
-    if (!root.clientWidth || root.clientWidth === width) return;
-    width = root.clientWidth;
-    draw();
+    if (!stepper.root.clientWidth || stepper.root.clientWidth === stepper.width) return;
+    stepper.width = stepper.root.clientWidth;
+    stepper.fit();
   });
-  width = root.clientWidth;
-  load();
   resized.observe(el);
   model.on("change:data", load);
   model.on("change:step", follow);
   return () => {
-    pause();
+    stepper.pause();
     resized.disconnect();
     model.off("change:data", load);
     model.off("change:step", follow);
   };
+}
+
+/** On a page with no kernel, turn each holder into a stepper. */
+export function playHolders() {
+  for (const el of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".as-holder"))) {
+    const state = JSON.parse(el.firstElementChild?.textContent ?? "");
+    el.replaceChildren();
+    render({ el, model: { get: (name) => state[name], set() {}, send() {}, on() {}, off() {} } });
+  }
 }
 
 export default { render };

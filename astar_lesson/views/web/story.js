@@ -1,86 +1,60 @@
-// The words beside the picture: what a step did and why, and what a place holds.
+// The words beside the picture. The sentences come with the recording; this puts in the names.
 
-import { CLOSED, CUT, OPEN, number } from "./frames.js";
+import { figures } from "./numbers.js";
 
-const COUNTS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const spelled = (n) => COUNTS[n] ?? number(n);
+/** @import { Replay } from "./replay.js" */
+/** @import { Look } from "./wire" */
 
-function reason(search) {
-  const { current, order, level, tier } = search;
-  const before = search.waiting(search.step - 1);
-  const value = { f: search.f(current), g: search.g[current], h: search.h[current] }[order.by];
-  const key = `${order.by} = ${number(value)}`;
-  if (before.length === 1) return `it is the only one in OPEN${value === undefined ? "" : ` (${key})`}`;
-  if (order.by === "queue") return "it has waited longest";
-  if (order.by === "stack") return "it is on top of the stack";
-  const tied = before.filter((e) => level[e] === level[current]);
-  const equal = tied.filter((e) => tier[e] === tier[current]).length;
-  const age = order.ties === "oldest" ? "oldest" : "newest";
-  if (tied.length === 1) return `${key} is smallest`;
-  if (equal === 1) return `${key} is smallest, and among the ${spelled(tied.length)} that tie it has the largest g`;
-  const which = equal < tied.length ? " with the largest g" : "";
-  return `${key} is smallest, and it is the ${age} of ${spelled(equal)}${which}`;
+const WALL = 255;
+
+/**
+ * What the step took, and why.
+ * @param {Replay} replay
+ */
+export function sentence(replay) {
+  const { data, step, current } = replay;
+  const text = data.words[data.steps.sentence[step]];
+  if (current < 0) return text;
+  const queue = replay.queueOf(current);
+  const values = figures(replay.numbers(current), queue);
+  return text.replace(/\{(.+?)\}/g, (_, label) => values[queue.labels.indexOf(label)] ?? replay.name(current));
 }
 
-export function sentence(search) {
-  const { current, step, rounds, round } = search;
-  if (search.scene.kind === "board") return step ? `Move ${step} of ${search.last}.` : "The start.";
-  if (!search.born.length) return "Nothing to search: the problem rules out every path.";
-  if (current >= 0) return `Took ${search.entryName(current)}: ${reason(search)}.`;
-  const start = search.name(search.place[search.first]);
-  if (search.statusAt[search.place[search.first]] === CUT) return `The start, ${start}, is cut off.`;
-  if (round < 0) return `OPEN holds only the start, ${start}.`;
-  const why = round ? "the least f that was cut off" : "h of the start";
-  return `Round ${round + 1} begins with the bound ${number(rounds[round][2])}, ${why}.`;
-}
-
-export function aftermath(search, outcomes) {
+/**
+ * What came of it.
+ * @param {Replay} replay
+ */
+export function aftermath(replay) {
+  const { step } = replay;
+  const { steps, doings, words } = replay.data;
+  /** @type {Map<string, number[]>} */
   const groups = new Map();
-  const { step, current, firstOffer } = search;
-  if (search.scene.kind === "board") return "";
-  for (let i = firstOffer[step]; current >= 0 && i < firstOffer[step + 1]; i++) {
-    const [entry, outcome] = [search.offerEntry[i], outcomes[search.offerOutcome[i]]];
-    const offered = number(search.offerG[i]);
-    const notes = {
-      improved: ` to g = ${offered}`,
-      reopened: ` with g = ${offered}`,
-      "cut off": ` at f = ${number(search.g[entry] + search.h[entry])}`,
-    };
-    const passedUp = outcome === "ignored" && search.offerG[i] < search.g[entry] * (1 - 1e-9);
-    const note = passedUp ? ` (though g = ${offered} is cheaper)` : (notes[outcome] ?? "");
-    groups.set(outcome, [...(groups.get(outcome) ?? []), search.entryName(entry) + note]);
+  for (let i = steps.firstDoing[step]; i < steps.firstDoing[step + 1]; i++) {
+    const heading = words[doings.heading[i]];
+    if (!groups.get(heading)?.push(i)) groups.set(heading, [i]);
   }
-  const parts = [...groups].map(([outcome, names]) => {
-    const list = names.length > 4 ? `${names.slice(0, 3).join(", ")} and ${names.length - 3} more` : names.join(", ");
-    const heading = outcome === "replaced" ? "new parent for" : outcome;
-    return `${heading[0].toUpperCase()}${heading.slice(1)}: ${list}.`;
+  const parts = [...groups].map(([heading, all]) => {
+    const listed = all.length > 4 ? all.slice(0, 3) : all;
+    const names = listed.map((i) => `${replay.name(doings.entry[i])} ${words[doings.note[i]]}`.trim());
+    return `${heading}: ${names.join(", ")}${listed === all ? "" : ` and ${all.length - 3} more`}.`;
   });
-  const place = search.place[current];
-  if (search.walks && search.goals.has(place)) {
-    parts.unshift(`That is walk number ${search.timesAt[place]}, of cost ${number(search.g[current])}.`);
-  } else if (search.ended) {
-    const endings = {
-      found: `Done: the path costs ${search.cost}.`,
-      best_so_far: `The budget ran out. The best path seen costs ${search.cost}.`,
-      no_path: "OPEN is empty, so there is no path.",
-      gave_up: "The budget ran out with no path.",
-    };
-    parts.push(endings[search.status]);
-  }
-  return parts.join(" ");
+  return [...parts, words[steps.said[step]]].join(" ").trim();
 }
 
-export function describe(search, place) {
-  const { scene } = search;
-  const [status, entry] = [search.statusAt[place], search.entryAt[place]];
-  if (!status) {
-    const wall = scene.kind === "grid" && scene.terrain[place] === 255;
-    return `${search.name(place)}: ${wall ? scene.legend.wall : "not reached"}`;
-  }
-  const [g, h, f] = [search.g[entry], search.h[entry], search.f(entry)].map(number);
-  const where = { [OPEN]: "open", [CLOSED]: search.rounds.length ? "expanded" : "closed", [CUT]: "cut off" }[status];
-  const parent = search.parent[entry];
-  const numbers = search.guided || search.rounds.length ? `f = ${f}, g = ${g}, h = ${h}` : `g = ${g}`;
-  const from = parent < 0 ? "" : `, from ${search.name(search.place[parent])}`;
-  return `${search.name(place)}: ${where}, ${numbers}${from}`;
+/**
+ * What a place holds.
+ * @param {Replay} replay
+ * @param {number} place
+ * @param {Look[]} looks
+ */
+export function describe(replay, place, looks) {
+  const { data, entries } = replay;
+  const [look, entry] = [replay.lookAt[place], replay.entryAt[place]];
+  const unreached = replay.terrain[place] === WALL ? (data.scene.legend.wall ?? "wall") : "not reached";
+  const status = look ? data.legend[looks[look].name] : unreached;
+  if (!look || entry < 0) return `${replay.placeName(place)}: ${status}`;
+  const [queue, parent] = [replay.queueOf(entry), entries.parent[entry]];
+  const numbers = figures(replay.numbers(entry), queue).map((text, i) => `${queue.labels[i]} = ${text}`);
+  const from = parent < 0 || queue.routes ? [] : [`from ${replay.name(parent)}`];
+  return `${replay.name(entry)}: ${[status, ...numbers, ...from].join(", ")}`;
 }

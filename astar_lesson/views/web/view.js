@@ -1,119 +1,195 @@
 // One canvas: fitting a scene into it, zooming, and finding the place under the pointer.
 
-import { drawBoard, drawGraph, drawTree } from "./graph.js";
-import { clipToChanges, drawGrid } from "./grid.js";
-import { Brush } from "./paint.js";
+import { BoardPainter } from "./board.js";
+import { Brush } from "./brush.js";
+import { MapPainter } from "./map.js";
+import { NetworkPainter } from "./network.js";
+
+/** @import { Replay } from "./replay.js" */
+/** @import { Point, Style } from "./wire" */
 
 const RULER = 18; // pixels for the numbers of rows and columns
-const DRAW = { grid: drawGrid, graph: drawGraph, tree: drawTree, board: drawBoard };
+const PAINTERS = { grid: MapPainter, graph: NetworkPainter, tree: NetworkPainter, board: BoardPainter };
 
 export class View {
-  constructor(canvas, search, data) {
-    Object.assign(this, { canvas, search, data, zoom: 1, centre: null, cursor: -1, ruler: 0, boxes: [] });
-    this.brush = new Brush(canvas.getContext("2d"), data.colours);
-    const longest = search.scene.names.slice(0, 200).reduce((n, name) => Math.max(n, name.length), 0);
-    this.labelWidth = search.scene.boards.length ? 70 : Math.min(230, 52 + 7.5 * longest);
+  /** @type {number | null} the scale asked for: 0 to show everything, and null before the first fit */
+  wanted = null;
+  least = 1; // the scale at which everything shows
+  most = 1;
+  /** @type {Point} pixels for one unit of the scene: a cell, or a pixel of the layout */
+  scale = [1, 1];
+  /** @type {Point} */
+  size = [0, 0];
+  /** @type {Point} in the scene */
+  centre = [0, 0];
+  /** @type {Point} */
+  offset = [0, 0];
+  ruler = 0;
+  cursor = -1;
+  editable = false;
+  /** @type {number[][]} */
+  #extents = [];
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Replay} replay
+   * @param {Style} style
+   */
+  constructor(canvas, replay, style) {
+    this.canvas = canvas;
+    this.replay = replay;
+    this.style = style;
+    this.brush = new Brush(canvas, style);
+    this.painter = new PAINTERS[replay.scene.kind](this);
   }
 
+  get zoomed() {
+    return this.scale[0] > this.least * 1.001 && this.scale[1] > this.least * 1.001;
+  }
+
+  get labelled() {
+    return this.scale[0] === this.scale[1] && this.scale[0] >= this.style.type.legible;
+  }
+
+  /**
+   * @param {number} place
+   * @returns {Point}
+   */
   point(place) {
-    const { kind, columns, x, y } = this.search.scene;
-    return kind === "grid" ? [place % columns, Math.floor(place / columns)] : [x[place], y[place]];
+    const { kind, columns, points } = this.replay.scene;
+    return kind === "grid"
+      ? [place % columns, Math.floor(place / columns)]
+      : [points[2 * place], points[2 * place + 1]];
   }
 
+  /**
+   * @param {number} place
+   * @returns {Point}
+   */
   at(place) {
     const [x, y] = this.point(place);
-    return [this.offsetX + x * this.scaleX, this.offsetY + y * this.scaleY];
+    return [this.offset[0] + x * this.scale[0], this.offset[1] + y * this.scale[1]];
   }
 
-  sees(place, margin = 60) {
+  /** @param {number} place */
+  sees(place, margin = 200) {
     const [x, y] = this.at(place);
-    return x > -margin && y > -margin && x < this.width + margin && y < this.height + margin;
+    return x > -margin && y > -margin && x < this.size[0] + margin && y < this.size[1] + margin;
   }
 
-  // The far corner of what is drawn. Each round of a tree has its own.
-  extent(round) {
-    const { scene, rounds, place } = this.search;
-    if (scene.kind === "grid") return [scene.columns - 1, scene.rows - 1];
-    const own = scene.kind === "tree" && round >= 0;
-    const places = own ? place.subarray(rounds[round][1], rounds[round + 1]?.[1]) : scene.x.keys();
-    return (this.boxes[round + 1] ??= Array.from(places).reduce(([x, y], p) => [Math.max(x, scene.x[p]), Math.max(y, scene.y[p])], [0, 0]));
+  /** The place to keep in sight. */
+  focus() {
+    const { current, first, line, entries, scene } = this.replay;
+    return entries.place[current] ?? line.at(-1) ?? entries.place[first] ?? Math.max(0, scene.start);
   }
 
-  fit(width, tallest) {
-    const { scene, round, rounds } = this.search;
-    const [right, bottom] = this.extent(round);
-    const row = scene.boards.length ? 76 : 28;
-    let scale;
+  /** Left, top, right and bottom of what is drawn. Each round of a large tree has its own. */
+  extent() {
+    const { scene, round, first, data } = this.replay;
+    if (scene.kind === "grid") return [-0.5, -0.5, scene.columns - 0.5, scene.rows - 0.5];
+    if (scene.kind !== "tree" || scene.opens === "whole") return scene.frame;
+    if (!this.#extents[round]) {
+      const [left, top] = scene.frame;
+      let [right, bottom] = [0, 0];
+      for (let place = first; place < (data.rounds[round + 1]?.entry ?? scene.names.length); place++) {
+        [right, bottom] = [Math.max(right, scene.points[2 * place]), Math.max(bottom, scene.points[2 * place + 1])];
+      }
+      this.#extents[round] = [left, top, right - left, bottom - top];
+    }
+    return this.#extents[round];
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    const { kind } = this.replay.scene;
+    const next = Math.min(this.most, Math.min(...this.scale) * factor);
+    this.wanted = next;
+    // Labels are designed for a scale of 1, and a tree has no use for sizes between that and all.
+    if (kind !== "grid" && !this.labelled && factor > 1 && (next > 0.6 || kind === "tree")) this.wanted = 1;
+    if (kind === "tree" && factor < 1 && next < this.style.type.legible) this.wanted = 0;
+    if (factor > 1) this.centre = this.point(this.focus());
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} tallest
+   */
+  #fit(width, tallest) {
+    const { scene } = this.replay;
+    const [left, top, right, bottom] = this.extent();
+    const span = [right - left, bottom - top];
+    if (scene.kind === "board") {
+      this.size = [Math.min(width, 300), Math.min(width, 300)];
+      return;
+    }
     if (scene.kind === "grid") {
-      const cell = (margin) => Math.min(64, (width - margin) / scene.columns, tallest / scene.rows);
-      this.ruler = cell(RULER) >= 14 ? RULER : 0;
-      scale = Array(2).fill(this.ruler ? Math.floor(cell(RULER)) : cell(0));
-      [width, this.height] = [scale[0] * scene.columns + this.ruler, scale[0] * scene.rows + this.ruler];
-    } else if (scene.kind === "graph") {
-      const pad = scene.names.length > 40 ? 28 : 96;
-      const padY = scene.names.length <= 40 && scene.edges.some(([tail, head]) => tail === head) ? 150 : pad;
-      this.height = scene.keepShape || scene.names.length > 12 ? tallest : Math.min(tallest, 230 + padY);
-      scale = [(width - pad) / (right || 1), (this.height - padY) / (bottom || 1)];
-      if (scene.keepShape) scale.fill(Math.min(...scale));
-      if (scene.keepShape) this.height = Math.min(tallest, Math.max(200, scale[1] * bottom + padY));
-    } else if (scene.kind === "tree") {
-      this.height = Math.min(tallest, Math.max(120, (this.extent(rounds.length - 1)[1] + 1) * row + 16));
-      scale = [Math.min(this.labelWidth + 56, (width - 36) / (right + 1)), Math.min(row, (this.height - 16) / (bottom + 1))];
+      const cell = (/** @type {number} */ margin) => Math.min(64, (width - margin) / span[0], tallest / span[1]);
+      this.ruler = cell(RULER) >= this.style.cells.detailed ? RULER : 0;
+      [this.least, this.most] = [this.ruler ? Math.floor(cell(RULER)) : cell(0), 64];
+      this.size = [this.least * span[0] + this.ruler, this.least * span[1] + this.ruler];
+      this.wanted ??= 0;
     } else {
-      [width, this.height, scale] = [Math.min(width, 300), Math.min(width, 300), [1, 1]];
+      const across = Math.min(1.25, width / span[0]);
+      const whole = scene.opens === "whole" && across >= this.style.type.legible;
+      const natural = scene.opens === "overview" ? span[1] * across : scene.frame[3] - scene.frame[1];
+      const scale = Math.min(across, Math.max(1, tallest / span[1]));
+      this.size = whole ? [span[0] * scale, span[1] * scale] : [width, Math.min(tallest, Math.max(200, natural))];
+      this.least = whole ? scale : Math.min(1, across, this.size[1] / span[1]);
+      this.most = scene.boards.length ? 4 : whole ? scale : 2;
+      this.wanted ??= whole || scene.opens === "overview" ? 0 : 1;
     }
-    this.width = width;
-    const roomy = scene.kind === "tree" ? [this.labelWidth + 56, row] : Array(2).fill(scene.kind === "grid" ? 64 : 140 / scene.room);
-    this.deepest = Math.max(1, roomy[0] / scale[0], roomy[1] / scale[1]);
-    [this.scaleX, this.scaleY] = scale.map((s, i) => Math.max(s, Math.min(s * this.zoom, roomy[i])));
-    const whole = [right / 2, bottom / 2];
-    const within = (middle, far, half) => (far + 1 <= 2 * half ? far / 2 : Math.min(far + 0.5 - half, Math.max(half - 0.5, middle)));
-    const centre = this.zoom > 1 && this.centre ? this.centre : whole;
-    this.centre = [within(centre[0], right, (width - this.ruler) / 2 / this.scaleX), within(centre[1], bottom, (this.height - this.ruler) / 2 / this.scaleY)];
-    if (scene.kind === "graph") this.centre = centre;
-    this.offsetX = (width + this.ruler) / 2 - this.centre[0] * this.scaleX;
-    this.offsetY = (this.height + this.ruler) / 2 - this.centre[1] * this.scaleY;
+    const scale = Math.max(this.least, this.wanted);
+    const stretched = scene.kind === "tree" && scale < this.style.type.legible;
+    for (const i of [0, 1]) {
+      this.scale[i] = stretched ? Math.min(1, this.size[i] / span[i]) : scale;
+      const [low, half] = [[left, top][i], (this.size[i] - this.ruler) / 2 / this.scale[i]];
+      const middle = Math.min(low + span[i] - half, Math.max(low + half, this.centre[i]));
+      this.centre[i] = span[i] <= 2 * half ? low + span[i] / 2 : middle;
+      this.offset[i] = (this.size[i] + this.ruler) / 2 - this.centre[i] * this.scale[i];
+    }
   }
 
-  // When zoomed in, `follow` brings the current place back into sight.
+  /**
+   * @param {number} width
+   * @param {number} tallest
+   * @param {boolean} follow bring the current place into sight, if it is not well within it
+   */
   draw(width, tallest, follow) {
-    const { canvas, search, brush } = this;
-    this.fit(width, tallest);
-    const current = search.place[search.current < 0 ? search.first : search.current];
-    if (follow && this.zoom > 1 && current !== undefined && !this.sees(current, -40)) {
-      this.centre = this.point(current);
-      this.fit(width, tallest);
+    const { canvas, brush } = this;
+    this.#fit(width, tallest);
+    if (follow && this.zoomed && !this.sees(this.focus(), -Math.min(140, this.size[1] / 3))) {
+      this.centre = this.point(this.focus());
+      this.#fit(width, tallest);
     }
-    const [w, h] = [this.width, this.height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
+    const [w, h] = this.size.map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
     if (canvas.width !== w || canvas.height !== h) Object.assign(canvas, { width: w, height: h });
-    Object.assign(canvas.style, { width: `${this.width}px`, height: `${this.height}px` });
+    Object.assign(canvas.style, { width: `${this.size[0]}px`, height: `${this.size[1]}px` });
     brush.context.lineJoin = "round";
     brush.context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     brush.context.save();
-    this.changed = search.scene.kind === "grid" ? clipToChanges(this) : null;
-    brush.box(this.width / 2, this.height / 2, this.width + 2, this.height + 2, "paper");
-    DRAW[search.scene.kind](this);
+    this.painter.paint();
     brush.context.restore();
-    brush.lastFont = null;
-    const reach = search.scene.kind === "grid" ? Math.max(11, this.scaleX * 0.72) : 38;
-    for (const place of search.marks) brush.ring(...this.at(place), reach);
-    if (this.cursor >= 0) {
-      brush.box(...this.at(this.cursor), this.scaleX + 4, this.scaleX + 4);
-      brush.pen("fault", 3, [4, 2]);
-      brush.context.stroke();
-    }
+    brush.font = "";
   }
 
+  clear() {
+    const [width, height] = this.size;
+    this.brush.box([width / 2, height / 2], [width + 2, height + 2], "paper");
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
   placeAt(x, y) {
-    const { scene, statusAt } = this.search;
-    if (scene.kind === "board") return -1;
+    const { scene, lookAt } = this.replay;
     if (scene.kind === "grid") {
-      const [column, row] = [Math.round((x - this.offsetX) / this.scaleX), Math.round((y - this.offsetY) / this.scaleY)];
+      const [column, row] = [x, y].map((v, i) => Math.round((v - this.offset[i]) / this.scale[i]));
       return column >= 0 && row >= 0 && column < scene.columns && row < scene.rows ? row * scene.columns + column : -1;
     }
-    let [found, nearest] = [-1, 40];
-    for (let place = 0; place < scene.x.length; place++) {
-      if (scene.kind === "tree" && !statusAt[place]) continue;
+    let [found, nearest] = [-1, 40 * Math.max(1, this.scale[0])];
+    for (let place = 0; scene.kind !== "board" && place < scene.names.length; place++) {
+      if (scene.kind === "tree" && !lookAt[place]) continue;
       const [px, py] = this.at(place);
       if (Math.hypot(px - x, py - y) < nearest) [found, nearest] = [place, Math.hypot(px - x, py - y)];
     }

@@ -13,7 +13,7 @@ from ...search.problem import State
 from ..figures.boards import board_strip, draw_boards
 from ..figures.notebook_figure import Picture
 from ..model.palette import COLOURS
-from ..model.scene import board_text
+from ..model.scene import board_of
 from .controls import Note, Panel
 
 HINT_SECONDS = 10
@@ -41,7 +41,7 @@ class Game(Panel):
         )
         board.add_class("as-squares")  # keys.js moves over it with the arrow keys
         target = widgets.HTML(
-            board_strip([board_text(puzzle, puzzle.goal)], "The goal", width=2).html()
+            board_strip([board_of(puzzle, puzzle.goal)], "The goal", width=2).html()
         )
         side = widgets.VBox(
             [widgets.HBox([self.undo, self.hint, self.restart]), self.status, target]

@@ -15,9 +15,9 @@ from ...problems import heuristics, samples
 from ...problems.grid import Grid, GridProblem
 from ...problems.moves import Cell
 from ...search.rounding import cheaper
-from ..figures.draw import mark_fault, picture_of
+from ..figures.draw import picture_of
 from ..figures.notebook_figure import Picture
-from ..model.replay import replay_of
+from ..model.staging import mark_fault, replay_of
 from .controls import Note, Panel, explained, row
 from .drawing import Drawing
 from .formula import parse_formula

@@ -1,52 +1,49 @@
 """The stepper's JavaScript and CSS, for a notebook or for a page with no kernel."""
 
 import json
-import re
-from functools import cache
 from html import escape
 from pathlib import Path
 
 from ..model.for_browser import Json
 
 _WEB = Path(__file__).parents[1] / "web"
-_MODULES = ["frames", "story", "paint", "grid", "graph", "view", "panel", "editor", "stepper"]
+MODULE = (_WEB / "bundle.js").read_text("utf-8")  # made from the other modules by `npm run build`
 CSS = (_WEB / "stepper.css").read_text("utf-8")
 
 
-@cache
-def module() -> str:
-    """The ES modules joined into one, each after those it imports."""
-    sources = ((_WEB / f"{name}.js").read_text("utf-8") for name in _MODULES)
-    return re.sub(r"(?m)^import .*\n", "", "\n".join(sources))
+def _script_text(value: object) -> str:
+    """As JSON, with no `<` left in it to end the script."""
+    return json.dumps(value).replace("<", "\\u003c")
 
 
-def holder(data: Json, step: int) -> str:
-    """An element that `player` turns into a stepper. No `<` is left in it to end the script."""
-    state = json.dumps({"data": data, "step": step}).replace("<", "\\u003c")
-    return f'<div class="as-holder"><script type="application/json">{state}</script></div>'
+def holder(data: Json, step: int, stand_in: str = "") -> str:
+    """An element that `player` turns into a stepper. Where no script may run, `stand_in` shows."""
+    state = _script_text({"data": data, "step": step})
+    return (
+        f'<div class="as-holder"><script type="application/json">{state}</script>{stand_in}</div>'
+    )
 
 
 def player() -> str:
     """The style and script that start every holder on a page."""
     return f"""<style>{CSS}</style>
 <script type="module">
-{module()}
-for (const el of document.querySelectorAll(".as-holder")) {{
-  const state = JSON.parse(el.firstElementChild.textContent);
-  render({{ el, model: {{ get: (key) => state[key], set() {{}}, on() {{}}, off() {{}} }} }});
-}}
+const source = "data:text/javascript," + encodeURIComponent({_script_text(MODULE)});
+(await import(source)).playHolders();
 </script>"""
 
 
-def standalone(data: Json, step: int, title: str) -> str:
+def standalone(data: Json, step: int, title: str, picture: str) -> str:
+    advice = "To play this, open the file in a web browser, or press <b>Trust HTML</b> above."
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,">
 <title>{escape(title)}</title>
-<body style="max-width: 1000px; margin: 16px auto; padding: 0 12px">
-{holder(data, step)}
+<style>img {{ max-width: 100% }}</style>
+<body style="max-width: 1000px; margin: 16px auto; padding: 0 12px; background: white">
+{holder(data, step, f'<p style="font-family: sans-serif">{advice}</p>{picture}')}
 {player()}
 </body>
 </html>

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -9,26 +10,24 @@ from typing import Any
 import numpy as np
 from anywidget import AnyWidget
 from PIL import Image
-from traitlets import Dict, Int
+from traitlets import Dict, Int, validate
 
 from ...engine.result import Result
-from ...search.routes import Routes
+from ...engine.routes import Routes
+from ...engine.words import count
+from ...formats.text import write_whole
 from ..figures.boards import board_strip
-from ..figures.draw import picture_of, replays_of
+from ..figures.draw import picture_of
 from ..figures.notebook_figure import Bundle, Picture
 from ..model.for_browser import pack
-from ..model.layout import Positions
-from ..model.replay import Replay, parting_step, path_replay
+from ..model.graph_scene import Positions
+from ..model.replay import Replay, Step, parting_step, within
+from ..model.staging import replay_of, replays_of
 from . import saved_page
 from .lifecycle import Pictured, close_on_rerun
 
 EXPORTING = "ASTAR_LESSON_EXPORT"  # when this variable is set, a stepper shows as plain HTML
 GIF_FRAMES = 60
-
-
-def _within(step: int, last: int) -> int:
-    """A step from 0 to `last`. A negative one counts from the end."""
-    return max(0, last + 1 + step) if step < 0 else min(step, last)
 
 
 class Stepper(Pictured, AnyWidget):
@@ -37,7 +36,7 @@ class Stepper(Pictured, AnyWidget):
     Stepping in the browser sends nothing back, so `step` in Python is the value last set there.
     """
 
-    _esm = saved_page.module()
+    _esm = saved_page.MODULE
     _css = saved_page.CSS
     data = Dict().tag(sync=True)
     step = Int(0).tag(sync=True)
@@ -52,47 +51,59 @@ class Stepper(Pictured, AnyWidget):
     def show(self, replays: list[Replay], step: int = -1) -> None:
         """Replace the searches. A negative step counts from the end."""
         last = max(replay.last_step for replay in replays)
-        step = _within(step, last)
+        step = within(step, last)
         # The count makes equal searches differ, so that the browser clears a stroke's preview.
         data = pack(replays, step=step, shown=self.data.get("shown", 0) + 1, **self._settings)
         self.replays, self.last_step = replays, last
         with self.hold_sync():
             self.step, self.data = step, data
 
+    @validate("step")
+    def _asked_for(self, proposal: Any) -> int:
+        step = within(proposal["value"], self.last_step)
+        if step == self.step and not self._holding_sync:  # the browser may have moved on since
+            self.send_state("step")
+        return step
+
     def picture(self) -> Picture:
         if self.replays[0].scene.kind == "board":
             return board_strip(self.replays[0].scene.boards, self.replays[0].title)
-        return picture_of(self.replays, self._settings["parting"])
+        return self._frame(self._settings["parting"])
 
     def save(self, path: str | PathLike[str], *, step: int | None = None, fps: float = 4) -> None:
         """Save by the file's ending: .html plays offline, .gif plays, .png and .svg show `step`."""
-        file = Path(path)
-        match file.suffix.lower():
+        kind, buffer = Path(path).suffix.lower(), BytesIO()
+        match kind:
             case ".html":
                 title = " and ".join(replay.title for replay in self.replays)
+                first = within(self.step if step is None else step, self.last_step)
+                still = self.picture() if step is None else self._frame(step)
                 data = self.data | {"editable": False}
-                first_step = _within(self.step if step is None else step, self.last_step)
-                file.write_text(saved_page.standalone(data, first_step, title), "utf-8")
+                buffer.write(saved_page.standalone(data, first, title, still.html()).encode())
             case ".png" | ".svg":
-                self._frame(step).savefig(file, dpi=150)
+                self._frame(step).savefig(buffer, format=kind[1:], dpi=150)
             case ".gif":
-                steps = np.linspace(0, self.last_step, min(GIF_FRAMES, self.last_step + 1))
-                frames = [self._frame(round(step)).image(dpi=100) for step in steps]
-                size = max(frame.width for frame in frames), max(frame.height for frame in frames)
-                first, *rest = (Image.new("RGB", size, "white") for _ in frames)
-                for sheet, frame in zip([first, *rest], frames, strict=True):
-                    sheet.paste(frame, ((size[0] - frame.width) // 2, 0))
-                pauses = [1000 / fps] * len(rest) + [2500]
-                first.save(file, save_all=True, append_images=rest, duration=pauses, loop=0)
-            case other:
-                raise ValueError(f"The name must end in .html, .gif, .png or .svg, not {other!r}.")
+                self._animate(buffer, fps)
+            case _:
+                raise ValueError(f"The name must end in .html, .gif, .png or .svg, not {kind!r}.")
+        write_whole(path, buffer.getvalue())
+
+    def _animate(self, buffer: BytesIO, fps: float) -> None:
+        steps = np.linspace(0, self.last_step, min(GIF_FRAMES, self.last_step + 1))
+        frames = [self._frame(round(step)).image(dpi=100) for step in steps]
+        size = max(frame.width for frame in frames), max(frame.height for frame in frames)
+        first, *rest = (Image.new("RGB", size, "white") for _ in frames)
+        for sheet, frame in zip([first, *rest], frames, strict=True):
+            sheet.paste(frame, ((size[0] - frame.width) // 2, 0))
+        pauses = [1000 / fps] * len(rest) + [2500]
+        first.save(buffer, "gif", save_all=True, append_images=rest, duration=pauses, loop=0)
 
     def _frame(self, step: int | None) -> Picture:
-        step = _within(-1 if step is None else step, self.last_step)
+        step = within(step, self.last_step)
         boards = self.replays[0].scene.boards
         if self.replays[0].scene.kind == "board":
             return board_strip([boards[step]], f"After move {step}")
-        return picture_of(self.replays, step)
+        return picture_of(self.replays, step, queue=bool(self._settings["queue"]))
 
     def _repr_mimebundle_(self, **options: Any) -> Bundle:
         if os.environ.get(EXPORTING):
@@ -121,7 +132,7 @@ def stepper(
     """Replay traced searches side by side on one slider, starting at `step` (-1 is the last).
 
     `compare` marks the first step at which two searches part. `queue=False` hides OPEN's table.
-    `tree` draws the search tree even if the problem has a map. `pos` gives a graph's coordinates.
+    `tree` draws the search tree even if the problem has a map. `pos` gives the states' coordinates.
     """
     replays = traced_replays(results, titles, pos, tree)
     if compare and len(replays) != 2:
@@ -133,11 +144,10 @@ def solution(result: Result) -> Stepper:
     """Replay the moves that solve a board puzzle."""
     if result.path is None:
         raise ValueError(f"There is no solution to replay: the status is {result.status!r}.")
-    replay = path_replay(
-        result.problem, result.path, f"Solved in {len(result.path) - 1} moves", None
-    )
+    replay, moves = replay_of((result.problem, result.path), None, True), len(result.path) - 1
     if not replay.scene.boards:
-        raise ValueError("Only Knights and SlidingPuzzle have boards. Use draw(result) for others.")
-    replay.scene.kind = "board"
-    replay.taken, replay.first_offer = [-1] * len(result.path), [0] * len(result.path)
-    return Stepper([replay])
+        raise ValueError("Only a problem with `board(state)` has boards. Use draw(result) instead.")
+    replay.title, replay.scene.kind = f"Solved in {count(moves, 'move')}", "board"
+    sentences = ["The start.", *(f"Move {n} of {moves}." for n in range(1, moves + 1))]
+    replay.steps = [Step(sentence, 0, 0) for sentence in sentences]
+    return Stepper([replay], queue=False)

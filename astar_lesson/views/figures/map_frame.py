@@ -1,0 +1,88 @@
+"""One step of a search on a map: a wash of colour if cells are small, and all the detail if not."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection, PatchCollection
+from matplotlib.colors import to_rgb
+from matplotlib.patches import FancyBboxPatch
+from matplotlib.ticker import MaxNLocator
+
+from ..model.lettering import DETAILED, NUMBERED, cell_type
+from ..model.palette import COLOURS, LOOKS, TERRAIN, WALL
+from ..model.replay import Replay
+from ..model.scene import terrain_of
+from .frame import Frame, Style, style_of
+
+
+class _Cells:
+    """The column and the row of any places, with no table of them all."""
+
+    def __init__(self, columns: int) -> None:
+        self.columns = columns
+
+    def __getitem__(self, places: object) -> np.ndarray:
+        return np.stack(np.divmod(np.asarray(places), self.columns)[::-1], axis=-1).astype(float)
+
+
+class MapFrame(Frame):
+    def __init__(self, ax: Axes, replay: Replay, step: int, width: float, height: float) -> None:
+        super().__init__(ax, replay, step)
+        grids = [grid for when, grid in replay.maps if when <= step]
+        terrain = terrain_of(grids[-1])[0] if grids else self.scene.terrain
+        assert terrain is not None
+        self.terrain, (rows, columns) = terrain, terrain.shape
+        self.points, size = _Cells(columns), min(width / columns, height / rows)
+        image = TERRAIN.astype(np.float32)[terrain.ravel()]
+        for name in {look for _, look in self.shown.values()} if size < DETAILED else ():
+            look, places = LOOKS[name], [p for p, (_, n) in self.shown.items() if n == name]
+            image[places] += look.share * (to_rgb(COLOURS[look.wash]) - image[places])
+            self.keys[self.meanings[name]] = {"facecolor": COLOURS[look.wash], "alpha": look.share}
+        ax.imshow(image.reshape(rows, columns, 3), interpolation="nearest" if size > 1 else "auto")
+        ax.set(xlabel="column", ylabel="row")
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+        for colour, meaning in self.scene.legend.items():
+            self.keys[meaning] = {
+                "facecolor": COLOURS[colour],
+                "alpha": 1 - 0.4 * (colour == "mud"),
+            }
+        numbered = size >= NUMBERED and bool(self.shown)
+        if size >= DETAILED:
+            self._ground()
+            self._boxes(size, numbered)
+        if not numbered:
+            self.line()
+        for letter, place in self.ends():
+            self.badge(letter, place, (size / 2 - 9, 9 - size / 2) if numbered else (0, 0))
+        self.rings(max(28, 1.4 * size))
+
+    def _ground(self) -> None:
+        rows, columns = self.terrain.shape
+        self.ax.hlines(np.arange(rows) - 0.5, -0.5, columns - 0.5, color=COLOURS["rule"], lw=0.6)
+        self.ax.vlines(np.arange(columns) - 0.5, -0.5, rows - 0.5, color=COLOURS["rule"], lw=0.6)
+        walls, corner = self.points[np.flatnonzero(self.terrain == WALL)], np.array((0.5, -0.5))
+        slashes = list(np.stack([walls - corner, walls + corner], axis=1))
+        self.ax.add_collection(LineCollection(slashes, color=COLOURS["mud"], lw=0.6), autolim=False)
+
+    def _boxes(self, size: float, numbered: bool) -> None:
+        boxes, arrows, leaps, entries = [], [], [], self.replay.entries
+        for place, look in self.looks.items():
+            here, (entry, own) = self.points[place], self.shown.get(place, (-1, look))
+            shape = f"round,pad=0,rounding_size={0.25 if LOOKS[own].rounded else 0.001}"
+            style = style_of(look) | {"alpha": 0.55 if self.terrain.flat[place] else 1}
+            boxes.append(FancyBboxPatch(tuple(here - 0.46), 0.92, 0.92, shape, **style))
+            if entry >= 0 and numbered:
+                self.corners(place, np.full(2, size - 4), *cell_type(size))
+            if entry >= 0 and entries[entry].parent >= 0 and (numbered or look != "path"):
+                way = self.points[entries[entries[entry].parent].place] - here
+                if np.abs(way).max() > 1:  # a parent that is no neighbour
+                    leaps.append([here, here + way])
+                if way.any():
+                    arrows.append([*here, *way / np.hypot(*way) * (0.3 if numbered else 0.5)])
+        if boxes:
+            self.ax.add_collection(PatchCollection(boxes, match_original=True, zorder=3), False)
+        blue: Style = {"color": COLOURS["closed"], "zorder": 4}
+        self.ax.add_collection(LineCollection(leaps, lw=0.6, alpha=0.5, **blue), autolim=False)
+        if arrows:
+            units: Style = {"angles": "xy", "scale_units": "xy", "scale": 1, "units": "xy"}
+            self.ax.quiver(*np.transpose(arrows), pivot="middle", width=0.04, **blue, **units)

@@ -1,0 +1,83 @@
+"""The text in a picture: how wide it is, and which numbers fit. Sizes are in pixels.
+
+`figures`, `corners` and `cell_type` have twins in web/numbers.js, since a browser writes far more
+numbers than could be sent to it. A test holds the twins equal.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import floor, inf
+from textwrap import fill
+from unicodedata import east_asian_width
+
+from matplotlib.font_manager import FontProperties, findfont, get_font
+
+from ...engine.events import Queue
+from ...engine.words import number
+
+NAME, NUMBER, LINE = 13, 12, 15  # the type of names and of numbers, and the height of a line
+DETAILED, NUMBERED = 14, 38  # the least size of a cell that gets a border, and numbers
+
+
+@cache
+def _advance(letter: str, bold: bool) -> float:
+    font = get_font(
+        findfont(FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal"))
+    )
+    if east_asian_width(letter) in "WF" or not font.get_char_index(ord(letter)):
+        return 1.15
+    font.set_size(100, 72)
+    return float(font.load_char(ord(letter)).linearHoriAdvance) / 65536 / 100
+
+
+def width(text: str, size: float = NUMBER, bold: bool = False) -> float:
+    """Of the longest line, in matplotlib's font. A browser's is narrower, or is made to be."""
+    return size * max(sum(_advance(letter, bold) for letter in line) for line in text.split("\n"))
+
+
+def wrapped(name: str, letters: int) -> str:
+    """Lines of about that many letters. A word is cut only if it is over twice as long."""
+    longest = max(map(len, name.split()), default=0)
+    lines = (fill(line, max(letters, min(longest, 2 * letters))) for line in name.splitlines())
+    return "\n".join(lines)
+
+
+def figures(numbers: Sequence[float], queue: Queue, decimals: int = 2) -> list[str]:
+    """A node's numbers as text. Where the first is the sum of the others, it is so as printed.
+
+    >>> figures([2 * 2**0.5, 2**0.5, 2**0.5], Queue(("f", "g", "h"), (), sum="g + h"))
+    ['2.83', '1.41', '1.42']
+    """
+    if any(0 < abs(x) < 0.1 or abs(x) >= 1e12 for x in numbers):
+        return [number(float(x)) for x in numbers]
+    units = [floor(float(x) * 10**decimals + 0.5) for x in numbers]
+    if queue.sum:
+        units[-1] = units[0] - sum(units[1:-1])
+    return [number(n / 10**decimals) for n in units]
+
+
+def corners(numbers: Sequence[float], queue: Queue, times: int, room: float = inf) -> list[str]:
+    """Top left, bottom left and bottom right of a box `room` digits wide; "" for what won't fit."""
+    top, left, right = [*figures(numbers, queue, 2 if room == inf else 1), "", ""][:3]
+    if queue.routes:  # the numbers differ from one visit to the next, except the last
+        top, left = f"{times}×", ""
+
+    def fits(text: str) -> bool:
+        return len(text) - (text.count(".") + text.count(",")) / 2 <= room
+
+    if not fits(top):
+        return ["", "", ""]
+    return [top, left if fits(left) else "", right if fits(f"{left}.{right}") else ""]
+
+
+def cell_type(size: float) -> tuple[float, float]:
+    """The type for the numbers in a cell of this size, and the digits that fit across it."""
+    pixels = min(13, max(10, floor(size / 4.4)))
+    return pixels, (size - 9) / (0.636 * pixels)
+
+
+def corner_key(queue: Queue) -> str:
+    """What the corners hold, for a legend."""
+    labels = ["times taken", "", queue.labels[-1]] if queue.routes else queue.labels
+    places = zip(labels, ["top left", "bottom left", "bottom right"], strict=False)
+    return " · ".join(f"{label} {place}" for label, place in places if label)

@@ -1,0 +1,178 @@
+"""Putting a thing on its scene: a result, a route, a report, a map, or a problem with a path."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from itertools import pairwise
+from typing import Any
+
+from ...engine.checker import Report
+from ...engine.events import Found, Round
+from ...engine.result import Result
+from ...engine.routes import Route, Routes
+from ...engine.validation import check_problem, heuristic_for, no_guess
+from ...engine.words import number
+from ...problems.graph import GraphProblem
+from ...problems.grid import Grid
+from ...search.problem import Heuristic, State
+from .graph_scene import Positions, graph_scene
+from .lettering import corners, figures, width
+from .replay import Reader, Replay
+from .scene import grid_scene, offers, terrain_of
+from .tree_scene import tree_scene
+
+
+def replays_of(
+    things: Sequence[Any], titles: Sequence[str] | None, pos: Positions | None, tree: bool
+) -> list[Replay]:
+    if len(things) == 1 and type(things[0]) is list:
+        things = things[0]
+    if not things or (titles is not None and len(titles) != len(things)):
+        raise ValueError("Give at least one thing to show and, if you give titles, one for each.")
+    replays = [replay_of(thing, pos, tree) for thing in things]
+    for replay, title in zip(replays, titles or [], strict=False):
+        replay.title = title
+    return replays
+
+
+@singledispatch
+def replay_of(thing: Any, pos: Positions | None = None, tree: bool = False) -> Replay:
+    """A problem, or a (problem, path) pair. The other kinds of thing are registered below."""
+    problem, path = thing if type(thing) is tuple else (thing, [])
+    check_problem(problem)
+    return _staged(_still("", Found(path or [])), problem, pos, tree)
+
+
+@replay_of.register
+def _(result: Result, pos: Positions | None = None, tree: bool = False) -> Replay:
+    replay = Replay(result.algorithm, result)
+    Reader(replay, result.trace or [Round(""), Found(result.path or [])])
+    return _staged(replay, result.problem, pos, tree)
+
+
+@replay_of.register
+def _(routes: Routes, pos: Positions | None = None, tree: bool = False) -> Replay:
+    return replay_of(routes.search, pos, tree)
+
+
+@replay_of.register
+def _(route: Route, pos: Positions | None = None, tree: bool = False) -> Replay:
+    path, repeats = route.path, len(set(route.path)) < len(route.path)
+    replay = _still(f"cost {number(route.cost)}", Found(path, route.choices))
+    moves = list(zip(path, route.choices, strict=False)) if repeats else []
+    _staged(replay, route.problem, pos, tree, moves=moves)
+    if repeats and replay.scene.kind == "graph":
+        replay.scene.legend["paper"] = "#n: the nth move"
+    return replay
+
+
+@replay_of.register
+def _(report: Report, pos: Positions | None = None, tree: bool = False) -> Replay:
+    fault = report.overestimate or report.steep_edge
+    replay = _still(str(fault or repr(report).replace("\n", " ")), Found([]))
+    mark_fault(_staged(replay, report.problem, pos, tree, h=report.heuristic), report)
+    return replay
+
+
+@replay_of.register
+def _(grid: Grid, pos: Positions | None = None, tree: bool = False) -> Replay:
+    replay = _still("", Found([]))
+    replay.scene = grid_scene(grid)
+    return replay
+
+
+def mark_fault(replay: Replay, report: Report) -> None:
+    """Ring the state that the checker objects to, or both ends of the edge."""
+    states: list[State] = []
+    if report.overestimate:
+        states, replay.mark_name = [report.overestimate.state], "h is wrong here"
+    elif report.steep_edge:
+        states, replay.mark_name = list(report.steep_edge[:2]), "h falls too fast here"
+    if replay.scene.kind != "tree":
+        replay.marks = [replay.scene.place_of(state) for state in states]
+
+
+def _still(title: str, found: Found) -> Replay:
+    replay = Replay(title)
+    Reader(replay, [Round(""), found])
+    return replay
+
+
+def _staged(
+    replay: Replay,
+    problem: Any,
+    pos: Positions | None,
+    tree: bool,
+    h: Heuristic | None = None,
+    moves: Sequence[tuple[State, int]] = (),
+) -> Replay:
+    """On the problem's map, at its positions, or else as a tree."""
+    found = {i: step.found for i, step in enumerate(replay.steps) if step.found and step.found.path}
+    on_map = isinstance(getattr(problem, "grid", None), Grid) and offers(problem, "cell")
+    placed = pos is not None or offers(problem, "position") or isinstance(problem, GraphProblem)
+    if tree or not (on_map or placed):
+        return _as_tree(replay, problem, found)
+    if on_map:
+        replay.scene = grid_scene(problem.grid, problem)
+        for _, grid in replay.maps:
+            replay.scene.legend |= terrain_of(grid)[1]
+    else:
+        met = [entry.offer.node.state for entry in replay.entries]
+        met += [state for one in found.values() for state in one.path]
+        met += [state for _, state in replay.scanned]
+        h = no_guess if replay.entries else h or heuristic_for(problem, None)
+        replay.scene = graph_scene(problem, pos, met, numbers=_corners(replay), h=h, moves=moves)
+    scene = replay.scene
+    for entry in replay.entries:
+        entry.place = scene.place_of(entry.offer.node.state)
+        if entry.parent >= 0 and not on_map:
+            entry.link = scene.link(
+                replay.entries[entry.parent].place, entry.offer.edge, entry.place
+            )
+    for step, one in found.items():
+        places = [scene.place_of(state) for state in one.path]
+        edges = [] if on_map else one.edges or _cheapest_edges(problem, one.path)
+        replay.paths[step] = places, list(map(scene.link, places, edges, places[1:]))
+        if on_map and not scene.goals and problem.is_goal(one.path[-1]):
+            scene.goals = places[-1:]
+    return replay
+
+
+def _cheapest_edges(problem: Any, path: Sequence[State]) -> list[int]:
+    """For each move, the number of its cheapest edge, or -1 if it has none."""
+    chosen = []
+    for here, there in pairwise(path):
+        gone = isinstance(problem, GraphProblem) and here not in problem.graph
+        edges = enumerate([] if gone else problem.successors(here))
+        chosen.append(min(((c, i) for i, (head, c) in edges if head == there), default=(0, -1))[1])
+    return chosen
+
+
+def _corners(replay: Replay) -> float:
+    """The width that the numbers in a box need."""
+    kinds = {(entry.offer.numbers, entry.queue) for entry in replay.entries}
+    texts = {tuple(corners(numbers, replay.queues[queue], 99)) for numbers, queue in kinds}
+    return max((max(width(a, bold=True), width(f"{b}  {c}")) for a, b, c in texts), default=0)
+
+
+def _as_tree(replay: Replay, problem: Any, found: dict[int, Found]) -> Replay:
+    entries = replay.entries
+    replay.scanned = []  # only nodes have a place in a tree
+    if not entries:  # no trace: the tree is the path alone
+        path = list(found[0].path) if 0 in found else []
+        states = path or [problem.start]
+        replay.scene = tree_scene(problem, states, list(range(-1, len(states) - 1)), 0)
+        replay.paths[0] = list(range(len(path))), []
+        return replay
+    kinds = {(entry.offer.numbers, entry.queue) for entry in entries}
+    firsts = {f"{replay.queues[q].labels[0]} {figures(n, replay.queues[q])[0]}" for n, q in kinds}
+    states, parents = [e.offer.node.state for e in entries], [e.parent for e in entries]
+    replay.scene = tree_scene(problem, states, parents, max(map(width, firsts)))
+    for place, entry in enumerate(entries):
+        entry.place = place
+    for step, one in found.items():
+        ends = [replay.steps[step].taken, *reversed(replay.of_round(step))]
+        for chain in (replay.chain(e) for e in ends if e >= 0 and states[e] == one.path[-1]):
+            if [entry.offer.node.state for entry in chain] == list(one.path):
+                replay.paths[step] = [entry.place for entry in chain], []
+                break
+    return replay

@@ -1,0 +1,108 @@
+"""A search drawn as the tree of its own nodes, turned whichever way fits the page."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from ...search.problem import State
+from .graph_layout import SMALL, WIDEST, Points
+from .lettering import LINE, NAME, width, wrapped
+from .scene import Scene, board_of, labeller, offers
+
+MAX_NODES = 300_000
+
+
+def tree_scene(problem: Any, states: list[State], parents: list[int], numbers: float) -> Scene:
+    """A place for each node. A root's parent is -1. `numbers` is the width of a box's number."""
+    if len(states) > MAX_NODES:
+        raise ValueError(
+            f"This tree has {len(states):,} nodes, and the limit to draw is {MAX_NODES:,}. "
+            "Search again with max_expansions=10_000 to see its beginning."
+        )
+    label, distinct = labeller(problem), dict.fromkeys(states)
+    boarded = offers(problem, "board") and not offers(problem, "label")
+    names = {s: f"board {i}" if boarded else label(s) for i, s in enumerate(distinct, 1)}
+    slots, outline = _slots(parents)
+    # Where boxes have numbers, a board goes by its number alone: its name would say nothing.
+    shapes = list(
+        _shapes([""] if boarded and numbers else [*names.values()], numbers, slots, outline)
+    )
+    roomy = (s for s in shapes if (np.ptp(s[0].frame, axis=0) <= (580, 560)).all())
+    narrow = (s for s in shapes[:-1] if np.ptp(s[0].frame[:, 0]) <= WIDEST + 50)
+    scene, letters = next(roomy, None) or min(
+        narrow, key=lambda s: np.ptp(s[0].frame[:, 1]), default=shapes[-1]
+    )
+    if np.ptp(scene.frame[:, 1]) <= 640 or (len(distinct) <= SMALL and outline.max() < 2 * SMALL):
+        scene.opens = "whole"
+    else:
+        scene, letters = shapes[0]
+        scene.opens = "following"
+    lines = {state: wrapped(name, letters) for state, name in names.items()}
+    goals = set(filter(problem.is_goal, distinct))
+    scene.names = [lines[state] for state in states]
+    scene.goals = [place for place, state in enumerate(states) if state in goals]
+    scene.boards = [board_of(problem, state) for state in states] if boarded else []
+    return scene
+
+
+def _shapes(
+    names: list[str], numbers: float, slots: Points, outline: Points
+) -> Iterator[tuple[Scene, int]]:
+    """Running right or down, with names on ever shorter lines; at last, as an indented list."""
+    longest = sorted(names, key=len)[-2 * SMALL :]
+    ways = [(n, flow) for n in (30, 16, 12, 8) for flow in ("right", "down")]
+    for letters, flow in [*ways, (50, "list")]:
+        texts = [wrapped(name, letters) for name in longest]
+        wide = max(width(text, NAME, bold=True) for text in texts)
+        lines, inline = max(text.count("\n") for text in texts) + 1, letters >= 30 or not numbers
+        w = (wide + numbers + 6 * bool(wide and numbers) if inline else max(wide, numbers)) + 12
+        h = (lines + (not inline)) * LINE + 8
+        if flow == "right":
+            points, joints = slots * (w + 26, h + 5), [(w / 2, 0.0), (-w / 2, 0.0)]
+        elif flow == "down":
+            points, joints = slots[:, ::-1] * (w + 12, h + 16), [(0.0, h / 2), (0.0, -h / 2)]
+        else:
+            joints = [(7 - w / 2, h / 2), (7 - w / 2, 0.0), (-w / 2, 0.0)]
+            points = np.column_stack([slots[:, 0] * 14, outline * (h + 4)])
+        margin = np.array([w / 2 + 14, h / 2 + 12])
+        frame = np.array([-margin, points.max(axis=0) + margin])
+        sizes = np.broadcast_to([w, h], points.shape)
+        yield (
+            Scene("tree", points=points, sizes=sizes, frame=frame, joints=joints, inline=inline),
+            letters,
+        )
+
+
+def _slots(parents: list[int]) -> tuple[Points, Points]:
+    """Each node's depth and its row, level with its parent if there is room; and its row in a list.
+
+    Each root's tree begins at row 0.
+    """
+    children = defaultdict(list)
+    for node, parent in enumerate(parents):
+        children[parent].append(node)
+    slots, outline = np.zeros((len(parents), 2)), np.zeros(len(parents))
+    for root in children[-1]:
+        column, members, depth = [root], [root], 0
+        while column:
+            depth += 1
+            wanted = [
+                (child, slots[node, 1] + i - (len(children[node]) - 1) / 2)
+                for node in column
+                for i, child in enumerate(children[node])
+            ]
+            column = [child for child, _ in wanted]
+            if column:  # push rows apart downwards and upwards, and take the mean of the two
+                steps = np.arange(len(column))
+                slack = np.array([row for _, row in wanted]) - steps
+                down, up = np.maximum.accumulate(slack), np.minimum.accumulate(slack[::-1])[::-1]
+                slots[column, 0], slots[column, 1] = depth, (down + up) / 2 + steps
+                members += column
+        slots[members, 1] -= slots[members, 1].min()
+        stack = [root]
+        for row in range(len(members)):
+            outline[node := stack.pop()] = row
+            stack += reversed(children[node])
+    return slots, outline

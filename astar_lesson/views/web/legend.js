@@ -1,0 +1,39 @@
+// The legend: a swatch for each look and each kind of ground that the panels use.
+
+import { make } from "./dom.js";
+
+/** @import { Panel } from "./panel.js" */
+
+/** @param {Panel[]} panels */
+export function legendOf(panels) {
+  /** @type {Map<string, string>} each meaning, and the CSS of its swatch */
+  const swatches = new Map();
+  const notes = new Set();
+  for (const { replay, view } of panels.filter((panel) => panel.replay.scene.kind !== "board")) {
+    const { data, scene } = replay;
+    const { looks, colours, cells } = view.style;
+    const thinly = (/** @type {string} */ colour, /** @type {number} */ share) =>
+      `background: color-mix(in srgb, ${colours[colour]} ${100 * share}%, white)`;
+    const washed = scene.kind === "grid" && view.least < cells.detailed;
+    for (const look of looks.filter(({ name }) => name in data.legend)) {
+      const line = look.dash.length ? (look.dash[0] > 1 ? "dashed" : "dotted") : "solid";
+      const box = `${thinly(look.fill, 1)}; border: 2px ${line} ${colours[look.edge]}; border-radius: ${look.rounded ? 5 : 0}px`;
+      swatches.set(data.legend[look.name], washed && look.share ? thinly(look.wash, look.share) : box);
+    }
+    for (const [colour, meaning] of Object.entries(scene.legend)) {
+      swatches.set(meaning, thinly(colour, colour === "mud" ? 0.6 : 1));
+    }
+    if (data.marks.length) swatches.set(data.markName, `border: 3px solid ${colours.fault}; border-radius: 50%`);
+    const numbered = scene.kind === "grid" ? view.least >= cells.numbered : scene.kind === "graph" && view.labelled;
+    for (const queue of data.queues) {
+      if (queue.sum && queue.sum !== "g + h") notes.add(`${queue.labels[0]} = ${queue.sum}`);
+      if (numbered) notes.add(queue.key);
+    }
+  }
+  const keys = [...swatches].map(([meaning, css]) => {
+    const swatch = make("i");
+    swatch.style.cssText = css;
+    return make("span", {}, swatch, meaning);
+  });
+  return [...keys, ...[...notes].map((note) => make("span", { className: "as-corners" }, note))];
+}

@@ -1,0 +1,182 @@
+// Drawing a search on a map: one pixel a cell when cells are small, and all the detail when large.
+
+import { cellType } from "./numbers.js";
+import { CURRENT, PATH } from "./replay.js";
+
+/** @import { View } from "./view.js" */
+/** @import { Style } from "./wire" */
+
+const WALL = 255;
+
+/**
+ * A colour for each pair of look and terrain.
+ * @param {Style} style
+ * @param {boolean} washed
+ */
+function colourTable({ looks, colours, terrain }, washed) {
+  const table = new Uint8ClampedArray(looks.length * 256 * 4).fill(255);
+  looks.forEach(({ wash, share }, look) => {
+    const rgb = [1, 3, 5].map((i) => Number.parseInt(colours[wash].slice(i, i + 2), 16));
+    const mix = washed ? share : 0;
+    for (let i = 0; i < 768; i++) {
+      table[(look * 256 + Math.floor(i / 3)) * 4 + (i % 3)] = terrain[i] * (1 - mix) + rgb[i % 3] * mix;
+    }
+  });
+  return new Uint32Array(table.buffer);
+}
+
+export class MapPainter {
+  /** @type {{ cells: string[], size: number } | null} what the canvas shows, if it is numbered */
+  painted = null;
+
+  /** @param {View} view */
+  constructor(view) {
+    const { rows, columns } = view.replay.scene;
+    this.view = view;
+    this.sheet = new OffscreenCanvas(columns, rows);
+    this.image = new ImageData(columns, rows);
+    this.tables = [false, true].map((washed) => colourTable(view.style, washed));
+  }
+
+  paint() {
+    const { view } = this;
+    const { replay, brush, style } = view;
+    const { rows, columns, start, goals } = replay.scene;
+    const [size, c] = [view.scale[0], brush.context];
+    const [detailed, numbered] = [size >= style.cells.detailed, size >= style.cells.numbered];
+    const changed = this.#clipToChanges(numbered);
+    view.clear();
+    c.imageSmoothingEnabled = size * devicePixelRatio < 1;
+    const [x0, y0] = view.offset;
+    c.drawImage(this.#pixels(!detailed), x0 - size / 2, y0 - size / 2, columns * size, rows * size);
+
+    const [[left, right], [top, bottom]] = [columns, rows].map((count, i) => [
+      Math.max(0, Math.floor(-view.offset[i] / size)),
+      Math.min(count - 1, Math.ceil((view.size[i] - view.offset[i]) / size)),
+    ]);
+    if (detailed) {
+      c.fillStyle = brush.colours.rule;
+      for (let i = top; i <= bottom; i++) c.fillRect(0, Math.round(y0 + (i - 0.5) * size), view.size[0], 1);
+      for (let i = left; i <= right; i++) c.fillRect(Math.round(x0 + (i - 0.5) * size), 0, 1, view.size[1]);
+      for (let row = top; row <= bottom; row++) {
+        for (let place = row * columns + left; place <= row * columns + right; place++) {
+          if (!changed || changed.has(place)) this.#cell(place, numbered);
+        }
+      }
+      for (const [a, b] of this.#leaps()) brush.line([view.at(a), view.at(b)], "closed", 0.5);
+    }
+    if (!numbered && (replay.showsPath || !detailed)) {
+      brush.route(
+        replay.line.map((place) => view.at(place)),
+        replay.showsPath,
+      );
+    }
+    if (!detailed && replay.current >= 0) {
+      const place = replay.entries.place[replay.current];
+      brush.node(replay, place, view.at(place), [Math.max(8, size), Math.max(8, size)], 0);
+    }
+    for (const place of [start, ...goals].filter((end) => end >= 0)) {
+      const shift = numbered ? size / 2 - 9 : 0;
+      const [x, y] = view
+        .at(place)
+        .map((v, i) => (view.zoomed || numbered ? v : Math.min(view.size[i] - 9, Math.max(9, v))));
+      brush.badge(place === start ? "S" : "G", [x + shift, y - shift], numbered ? 7.5 : 9);
+    }
+    for (const place of replay.data.marks) brush.ring(view.at(place), Math.max(11, size * 0.72));
+    if (view.cursor >= 0) {
+      brush.box(view.at(view.cursor), [size + 4, size + 4], "");
+      brush.border("fault", 3, [4, 2]);
+    }
+    if (!view.ruler || changed) return;
+    brush.box([view.size[0] / 2, view.ruler / 2], [view.size[0], view.ruler], "paper");
+    brush.box([view.ruler / 2, view.size[1] / 2], [view.ruler, view.size[1]], "paper");
+    const every = size < 20 ? 2 : 1;
+    for (let i = left + (left % every); i <= right; i += every) brush.text(String(i), [x0 + i * size, 10], 11);
+    for (let i = top; i <= bottom; i++) brush.text(String(i), [9, y0 + i * size], 11);
+  }
+
+  /** @param {boolean} washed */
+  #pixels(washed) {
+    const { lookAt, terrain } = this.view.replay;
+    const [table, to] = [this.tables[Number(washed)], new Uint32Array(this.image.data.buffer)];
+    for (let i = 0; i < to.length; i++) to[i] = table[lookAt[i] * 256 + terrain[i]];
+    this.sheet.getContext("2d")?.putImageData(this.image, 0, 0);
+    return this.sheet;
+  }
+
+  /** Pairs of a parent and its child, where the two are no neighbours. */
+  #leaps() {
+    const { view } = this;
+    const { parent, place } = view.replay.entries;
+    const pairs = [...view.replay.shown()].filter((e) => parent[e] >= 0).map((e) => [place[parent[e]], place[e]]);
+    return pairs.filter(([a, b]) => view.point(a).some((v, i) => Math.abs(v - view.point(b)[i]) > 1));
+  }
+
+  /**
+   * Numbered cells are slow to paint, and a step changes few. Returns those, or null for "all".
+   * @param {boolean} numbered
+   */
+  #clipToChanges(numbered) {
+    const { view, painted } = this;
+    const { replay, brush } = view;
+    const size = view.scale[0] * devicePixelRatio;
+    const steady = numbered && !view.zoomed && !view.editable && view.cursor < 0 && Number.isInteger(devicePixelRatio);
+    this.painted = null;
+    if (!steady || this.#leaps().length) return null;
+    const cells = Array.from(replay.terrain, (terrain, p) => {
+      return `${terrain} ${replay.lookAt[p] && replay.entryAt[p]} ${replay.timesAt[p]} ${replay.topLook(p)}`;
+    });
+    this.painted = { cells, size };
+    if (painted?.size !== size) return null;
+    const changed = new Set([...cells.keys()].filter((place) => cells[place] !== painted.cells[place]));
+    brush.context.beginPath();
+    for (const [x, y] of [...changed].map((place) => view.at(place))) {
+      brush.context.rect(x - view.scale[0] / 2, y - view.scale[0] / 2, ...view.scale);
+    }
+    brush.context.clip();
+    return changed;
+  }
+
+  /**
+   * @param {number} place
+   * @param {boolean} numbered
+   */
+  #cell(place, numbered) {
+    const { view } = this;
+    const { replay, brush } = view;
+    const [[x, y], size, look] = [view.at(place), view.scale[0], replay.topLook(place)];
+    if (replay.terrain[place] === WALL) {
+      brush.line(
+        [
+          [x - size / 2, y + size / 2],
+          [x + size / 2, y - size / 2],
+        ],
+        "mud",
+        1,
+      );
+    }
+    if (!look) return;
+    brush.node(replay, place, [x, y], [size - 3, size - 3], 0, replay.terrain[place] && look !== CURRENT ? 0.4 : 1);
+    const entry = replay.lookAt[place] ? replay.entryAt[place] : -1;
+    if (entry < 0) return;
+    const { parent, place: places } = replay.entries;
+    const onPath = look === PATH;
+    if (parent[entry] >= 0 && places[parent[entry]] !== place && (numbered || !onPath)) {
+      const [px, py] = view.at(places[parent[entry]]);
+      const angle = Math.atan2(py - y, px - x);
+      const [dx, dy] = [Math.cos(angle), Math.sin(angle)].map((d) => d * size * (numbered ? 0.15 : 0.27));
+      const colour = onPath ? "ink" : "closed";
+      brush.line(
+        [
+          [x - dx, y - dy],
+          [x + dx / 2, y + dy / 2],
+        ],
+        colour,
+        onPath ? 2.5 : 1,
+      );
+      brush.arrowhead([x + dx, y + dy], angle, Math.max(4, size * (onPath ? 0.2 : 0.14)), colour);
+    }
+    const [pixels, room] = cellType(size);
+    if (numbered) brush.corners(replay, place, [x, y], [size - 4, size - 4], pixels, room);
+  }
+}

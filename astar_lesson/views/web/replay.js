@@ -1,0 +1,157 @@
+// What a recorded search looks like at one step. It is the twin of `Replay` in model/replay.py.
+
+/** @import { Recording } from "./wire" */
+
+// Places in the palette's LOOKS. A second queue's OPEN and CLOSED come two later.
+export const [OPEN, CLOSED, CUT, SCANNED, PATH, CURRENT] = [1, 2, 5, 6, 7, 8];
+const ARRAYS = { uint8: Uint8Array, int16: Int16Array, int32: Int32Array, float64: Float64Array };
+
+/**
+ * Turn every column in some JSON into a typed array.
+ * @param {any} value
+ * @returns {any}
+ */
+export function unpack(value) {
+  if (Array.isArray(value)) return typeof value[0] === "object" ? value.map(unpack) : value;
+  if (value === null || typeof value !== "object") return value;
+  if (value.base64 === undefined) {
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, unpack(item)]));
+  }
+  const text = atob(value.base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new ARRAYS[/** @type {keyof typeof ARRAYS} */ (value.kind)](bytes.buffer);
+}
+
+export class Replay {
+  step = 0;
+  round = 0;
+  first = 0; // the entries of this round that are born run from `first` to `end`
+  end = 0;
+  current = -1; // the entry taken at this step
+  showsPath = false;
+  /** @type {number[]} the places of the path, or else of the way to the current entry */
+  line = [];
+  /** @type {number[]} */
+  lineLinks = [];
+  /** @type {number[][]} for each queue, its entries in the order in which they would be taken */
+  waiting = [];
+
+  /** @param {Recording} data */
+  constructor(data) {
+    this.data = data;
+    this.scene = data.scene;
+    this.entries = data.entries;
+    this.last = data.steps.round.length - 1;
+    const places = Math.max(this.scene.terrain.length, this.scene.names.length);
+    this.entryAt = new Int32Array(places);
+    this.lookAt = new Uint8Array(places);
+    this.timesAt = new Int32Array(data.queues.some((queue) => queue.routes) ? places : 0);
+    this.terrain = this.scene.terrain.slice();
+  }
+
+  /** @param {number} entry */
+  queueOf(entry) {
+    return this.data.queues[this.entries.queue[entry]];
+  }
+
+  /** @param {number} entry */
+  numbers(entry) {
+    const { numbers, place } = this.entries;
+    const at = (entry * numbers.length) / place.length;
+    return this.queueOf(entry).labels.map((_, i) => numbers[at + i]);
+  }
+
+  /** @param {number} place */
+  placeName(place) {
+    const { kind, columns, names } = this.scene;
+    if (kind === "grid") return `(${Math.floor(place / columns)},${place % columns})`;
+    return names[place].replaceAll("\n", " ");
+  }
+
+  /**
+   * An entry goes by its state or, where a state may wait many times, by its route.
+   * @param {number} entry
+   */
+  name(entry) {
+    const { name, place } = this.entries;
+    const route = this.queueOf(entry).routes ? this.chain(entry) : [entry];
+    const names = route.slice(-9).map((e) => (name.length ? this.data.words[name[e]] : this.placeName(place[e])));
+    return (names.length > 8 ? ["…", ...names.slice(-7)] : names).join("→");
+  }
+
+  /**
+   * The entries from the start to this one.
+   * @param {number} entry
+   */
+  chain(entry) {
+    const entries = [];
+    for (let e = entry; e >= 0; e = this.entries.parent[e]) entries.push(e);
+    return entries.reverse();
+  }
+
+  /** The entries that show, one for each place. */
+  *shown() {
+    const { place } = this.entries;
+    for (let e = this.first; e < this.end; e++) {
+      if (this.lookAt[place[e]] && this.entryAt[place[e]] === e) yield e;
+    }
+  }
+
+  /**
+   * The look of a place, with the path and the current entry laid over it.
+   * @param {number} place
+   */
+  topLook(place) {
+    if (this.current >= 0 && this.entries.place[this.current] === place) return CURRENT;
+    return this.onPath?.has(place) ? PATH : this.lookAt[place];
+  }
+
+  /** @param {number} wanted */
+  goTo(wanted) {
+    const { data, entries } = this;
+    const step = Math.min(wanted, this.last);
+    this.step = step;
+    this.current = data.steps.taken[step];
+    this.round = data.steps.round[step];
+    this.first = data.rounds[this.round].entry;
+    this.#fillPlaces();
+    this.waiting = data.queues.map(() => []);
+    const { order, born, taken, gone, queue } = entries;
+    for (let i = 0; i < order.length; i++) {
+      const e = order[i];
+      if (e >= this.first && born[e] <= step && taken[e] > step && gone[e] > step) this.waiting[queue[e]].push(e);
+    }
+    const path = data.paths[step];
+    const chain = path ? [] : this.chain(this.current);
+    this.showsPath = Boolean(path);
+    this.line = path ? Array.from(path[0]) : chain.map((e) => entries.place[e]);
+    this.lineLinks = path ? Array.from(path[1]) : chain.map((e) => entries.link[e]);
+    this.onPath = new Set(path ? this.line : []);
+    if (data.maps.length) this.terrain.set(this.scene.terrain);
+    for (const { places, terrain } of data.maps.filter((change) => change.step <= step)) {
+      for (let i = 0; i < places.length; i++) this.terrain[places[i]] = terrain[i];
+    }
+  }
+
+  #fillPlaces() {
+    const { step, entryAt, lookAt, timesAt } = this;
+    const { born, taken, gone, cut, place, queue } = this.entries;
+    const { scanned, rounds } = this.data;
+    lookAt.fill(0);
+    timesAt.fill(0);
+    for (let i = 0; i < scanned.length && scanned[i] <= step; i += 2) {
+      if (scanned[i] < rounds[this.round].step) continue;
+      lookAt[scanned[i + 1]] = SCANNED;
+      entryAt[scanned[i + 1]] = -1;
+    }
+    let e = this.first;
+    for (; e < born.length && born[e] <= step; e++) {
+      if (timesAt.length && taken[e] <= step) timesAt[place[e]]++;
+      if (gone[e] <= step || (cut[e] && lookAt[place[e]])) continue;
+      entryAt[place[e]] = e;
+      lookAt[place[e]] = cut[e] ? CUT : (taken[e] > step ? OPEN : CLOSED) + 2 * (queue[e] % 2);
+    }
+    this.end = e;
+  }
+}

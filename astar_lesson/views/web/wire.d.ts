@@ -1,0 +1,101 @@
+// What model/for_browser.py sends, once `unpack` has turned its columns into typed arrays.
+
+export type Column = Uint8Array | Int16Array | Int32Array | Float64Array;
+export type Point = [number, number];
+export type Board = string[][];
+
+export interface Look {
+  name: string;
+  fill: string;
+  edge: string;
+  width: number;
+  dash: number[];
+  wash: string;
+  share: number;
+  rounded: boolean;
+}
+
+export interface Style {
+  colours: Record<string, string>;
+  terrain: Column;
+  looks: Look[];
+  type: { name: number; number: number; line: number; legible: number };
+  cells: { detailed: number; numbered: number };
+}
+
+export interface Scene {
+  kind: "grid" | "graph" | "tree" | "board";
+  start: number;
+  goals: number[];
+  legend: Record<string, string>;
+  rows: number;
+  columns: number;
+  terrain: Column;
+  points: Column; // x and y of each place in turn
+  sizes: Column; // likewise
+  names: string[];
+  frame: number[]; // left, top, right, bottom
+  opens: "whole" | "following" | "overview";
+  leastWidth: number;
+  links: [tail: number, head: number, label: string][];
+  curves: [controls: number[], tips: number[][], labelAt: Point | null][];
+  joints: Point[];
+  inline: boolean;
+  boards: Board[];
+}
+
+export interface Queue {
+  name: string;
+  labels: string[];
+  taken: string;
+  sum: string;
+  routes: boolean;
+  key: string;
+}
+
+type Columns<Names extends string> = Record<Names, Column>;
+
+// The columns `name`, `sentence`, `said`, `heading` and `note` hold places in `words`.
+export interface Recording {
+  title: string;
+  scene: Scene;
+  outcome: string;
+  queues: Queue[];
+  legend: Record<string, string>;
+  entries: Columns<"place" | "parent" | "queue" | "link" | "born" | "taken" | "gone" | "cut"> &
+    Columns<"numbers" | "name" | "order">;
+  steps: Columns<"round" | "expanded" | "taken" | "sentence" | "said" | "firstDoing">;
+  doings: Columns<"entry" | "heading" | "note">;
+  rounds: { step: number; entry: number; label: string; slider: string }[];
+  scanned: Column; // step and place in turn
+  maps: { step: number; places: Column; terrain: Column }[];
+  paths: Record<number, [places: Column, links: Column]>;
+  marks: number[];
+  markName: string;
+  words: string[];
+}
+
+export interface Data {
+  panels: Recording[];
+  style: Style;
+  step: number;
+  shown: number;
+  queue: boolean;
+  editable: boolean;
+  parting: number | null;
+}
+
+export interface Stroke {
+  tool: string;
+  places: number[];
+}
+
+// anywidget's model, or a stand-in on a page with no kernel.
+export interface Model {
+  get(name: "step"): number;
+  get(name: "data"): { shown: number };
+  set(name: "step", value: number): void;
+  send(stroke: Stroke): void;
+  on(event: string, listener: () => void): void;
+  off(event: string, listener: () => void): void;
+}
