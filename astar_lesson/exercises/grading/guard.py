@@ -18,7 +18,7 @@ from functools import lru_cache
 from inspect import signature
 from io import StringIO
 from pathlib import Path
-from time import monotonic
+from time import monotonic, process_time
 from types import CodeType, FrameType
 from typing import Any
 
@@ -81,21 +81,26 @@ def _jumps_on_the_spot(code: CodeType) -> bool:
 
 class _Watch:
     def __init__(self, lines: int, seconds: float, files: set[str]) -> None:
-        self.lines_left, self.deadline, self.files = lines, monotonic() + seconds, files
+        self.lines_left, self.seconds, self.files = lines, seconds, files
         self.active = self.interrupted = False
-        self.importing_since: float | None = None
+        self.importing = False
         self.stopped = ""  # why, once it has been
         self.cause: type[BaseException] = TimeoutError
+        self.start_clock()
+
+    def start_clock(self) -> None:
+        self.began, self.worked = monotonic(), process_time()
+        self.deadline = self.began + self.seconds
 
     def on_call(self, frame: FrameType, _event: str, _value: Any) -> Any:
-        if not self.active or self.importing_since is not None:
+        if not self.active or self.importing:
             return None
         code = frame.f_code
         self.files.add(code.co_filename)
         if code.co_filename.startswith(_OURS):
             return None
         if code.co_name == "_find_and_load":  # an import, which is not the learner's work
-            self.importing_since = monotonic()
+            self.importing = True
             return self.on_import
         if code.co_name == "wait" and frame.f_back and frame.f_locals.get("timeout") is None:  # noqa: SIM102
             if frame.f_back.f_code in _WAITS:
@@ -106,24 +111,29 @@ class _Watch:
         return self.on_line
 
     def on_import(self, _frame: FrameType, event: str, _value: Any) -> None:
-        if event == "return" and self.importing_since is not None:
-            self.deadline += monotonic() - self.importing_since
-            self.importing_since = None
+        if event == "return":
+            self.importing = False
+            self.start_clock()
 
     def on_line(self, frame: FrameType, event: str, _value: Any) -> None:
         self.lines_left -= 1
-        if (self.lines_left < 0 or monotonic() > self.deadline) and event in ("line", "opcode"):
+        late = monotonic() > self.deadline and not self.held_up()
+        if (late or self.lines_left < 0) and event in ("line", "opcode"):
             self.stop(frame)
 
     def on_signal(self, number: int, frame: FrameType | None) -> None:
         self.interrupted |= number == signal.SIGINT
-        grace = 0 if self.importing_since is None else 120
-        if self.interrupted or monotonic() > self.deadline + grace:
+        late = monotonic() > self.deadline + 120 * self.importing and not self.held_up()
+        if late or self.interrupted:
             self.stop(frame)
+
+    def held_up(self) -> bool:
+        """Is the code at work, but short of its time on the processor, as on a busy machine?"""
+        return (monotonic() - self.began) / 20 < process_time() - self.worked < self.seconds
 
     def stop(self, frame: FrameType | None, why: str = "did not finish, and was stopped{}") -> None:
         if self.active:
-            self.lines_left, self.importing_since = -1, None
+            self.lines_left, self.importing = -1, False
             self.stopped = self.stopped or why.format(_where(traceback.extract_stack(frame)))
             raise _Stop(self.rearm)
 

@@ -42,11 +42,12 @@ def _guessing(case: GraphCase, most: float) -> GraphCase:
 
 
 def _shapes() -> Iterator[GraphCase]:
-    """No way on, loops, free cycles, one-way edges, and goals at the start or in two places."""
+    """No way on, loops, free cycles, one-way edges, ties, and goals at the start or in twos."""
     for edges in [
         *["", "S G 1", "G S 1", "S S 1", "S A 1, A S 1", "S A 1, A B 1, B C 1, C A 1"],
         *["S G 0", "S S 0, S G 1", "S A 0, A S 0, A G 1", "S A 0, A B 0, B A 0, B G 1"],
         *["S A 1, A B 0, B C 0, C A 0, C G 1", "S A 0, A G 0, S G 1", "S G 1, S G 1"],
+        "S A 1, S B 3, S G 3, A B 1",  # B is improved while it ties with G
     ]:
         yield GraphCase(typed(edges))
     yield GraphCase(typed("S A 1, A S 1"), goals=("S",))
@@ -73,6 +74,8 @@ def _close_calls(cost: float, gap: float) -> Iterator[GraphCase]:
         for case in forwards, backwards:
             yield from (case, _guessing(case, 4 * cost + gap))
         yield _guessing(forwards, max(0, 2 * cost - gap))  # a first bound that is just too low
+    apart = GraphCase(typed("S G1 2c+, S A c, A G2 c", **costs), goals=("G1", "G2"))
+    yield from (apart, replace(apart, h=(("A", cost),)))  # no later offer mends a goal taken early
 
 
 def _late_news() -> Iterator[GraphCase]:
