@@ -1,14 +1,25 @@
 """Saved steppers and the exported course, in a browser with no network."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
-from astar_lesson import Grid, dijkstra
+from astar_lesson import Grid, astar, dijkstra, samples
 from astar_lesson.app.cli import main
 from astar_lesson.views import stepper
+from astar_lesson.views.model.staging import replay_of
 
 from ..helpers import LESSONS
 from ..test_views import awkward
+from ..unseen import (
+    any_angle,
+    both_ends,
+    changing_map,
+    large_searches,
+    random_network,
+    small_searches,
+)
 
 
 @pytest.fixture
@@ -72,3 +83,94 @@ def test_the_exported_course(page, tmp_path):
         formulas += page.locator("math").count()
         page.locator("a[href$='.html']").last.click()
     assert formulas >= 4
+
+
+# Note where each text is painted, in the canvas's own pixels.
+SPY = """
+window.painted = [];
+const { fillText } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.fillText = function (text, x, y, most) {
+  const m = this.measureText(text), squeeze = Math.min(1, (most ?? Infinity) / m.width);
+  const corner = (dx, dy) => this.getTransform().transformPoint({ x: x + dx * squeeze, y: y + dy });
+  const a = corner(-m.actualBoundingBoxLeft, -m.actualBoundingBoxAscent);
+  const b = corner(m.actualBoundingBoxRight, m.actualBoundingBoxDescent);
+  const size = parseFloat(this.font.match(/[\\d.]+px/)) * this.getTransform().a;
+  if (this.canvas.closest(".as-picture")) window.painted.push([text, a.x, a.y, b.x, b.y, size]);
+  fillText.call(this, text, x, y, most);
+};
+"""
+
+
+@pytest.fixture
+def painted(page, tmp_path):
+    """Open a search at its last step, as wide as in a notebook, and give the texts in sight."""
+    page.add_init_script(SPY)
+    page.set_viewport_size({"width": 880, "height": 900})
+
+    def texts(result, zooms=0):
+        stepper(result, step=-2).save(tmp_path / "s.html")
+        page.goto((tmp_path / "s.html").as_uri())
+        canvas = page.locator(".as-picture canvas")
+        canvas.press("Home")
+        for _ in range(zooms):
+            page.get_by_label("Zoom in").click()
+        page.evaluate("painted.length = 0")
+        canvas.press("End")
+        box = canvas.bounding_box()
+        found = [
+            text
+            for text in page.evaluate("painted")
+            if 0 <= text[1] <= text[3] <= box["width"] and 0 <= text[2] <= text[4] <= box["height"]
+        ]
+        assert min(text[5] for text in found) >= 9.5
+        for a, b in combinations(found, 2):
+            assert max(a[1] - b[3], b[1] - a[3], a[2] - b[4], b[2] - a[4]) >= 0, (a, b)
+        return found
+
+    return texts
+
+
+def test_graphs_and_trees_open_labelled_and_no_labels_touch(painted):
+    for result in [
+        *small_searches(),
+        *(astar(random_network(n), trace=True) for n in range(30, 38)),
+    ]:
+        replay, texts = replay_of(result), [text[0] for text in painted(result)]
+        scene = replay.scene
+        shown = range(len(scene.names)) if scene.kind == "graph" else replay.frame(replay.last_step)
+        for label in [*(scene.names[p] for p in shown), *(link.label for link in scene.links)]:
+            for line in label.splitlines():
+                texts.remove(line)
+    assert "(8, 8)" in [text[0] for text in painted(large_searches()[0])]
+    assert len(painted(astar(samples.town().problem(0, 100), trace=True), zooms=3)) > 10
+
+
+def test_a_cells_numbers_add_up_as_printed_and_do_not_touch(page, painted):
+    grid = Grid.parse("S..#......\n.~.#.####.\n.~...#..9.\n.~~~.#.#..\n.......#.G")
+    texts = [text[0] for text in painted(astar(grid.problem(moves=8), trace=True))]
+    assert any(texts[i : i + 3] == ["16.4", "16.4", "0"] for i in range(len(texts)))
+    for step in range(1, 20):
+        page.get_by_label("Step", exact=True).fill(str(step))
+        f, g, h = map(
+            float, page.locator(".as-queue tr").nth(1).locator("td").all_inner_texts()[1:]
+        )
+        assert f == pytest.approx(g + h, abs=1e-9)
+
+
+def test_the_hard_cases_play(page, tmp_path):
+    def at(result, step):
+        stepper(result).save(tmp_path / "s.html", step=step)
+        page.goto((tmp_path / "s.html").as_uri())
+        return page.locator(".as-stepper")
+
+    expect(at(any_angle(), -1)).to_contain_text("Took (0,5): f = 5.83 is smallest.")
+    expect(at(both_ends(), 4).locator(".as-queue")).to_contain_text(["forward", "backward"])
+    view = at(changing_map(), 5)
+    expect(view).to_contain_text("A wall falls.")
+    for words in "(1,2): wall", "(1,2): closed":
+        view.locator("canvas").hover(position={"x": 18 + 64 * 2.5, "y": 18 + 64 * 1.5})
+        expect(view.locator(".as-tip")).to_contain_text(words)
+        view.get_by_label("One step back").click()
+    expect(at(astar(samples.maze().problem(), max_cost=9, trace=True), -1)).to_contain_text(
+        "there is no path within the bound of 9."
+    )

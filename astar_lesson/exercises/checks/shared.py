@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from ...engine.words import short
-from ..grading.faults import _ready_made
+from ..grading.faults import ready_made
 from ..grading.guard import call, need_function
 from ..grading.verdict import Wrong
 from .answers import is_number, plain, same
@@ -58,7 +58,7 @@ def agrees(
     def ask(args: tuple[Any, ...]) -> Any:
         given, files = deepcopy(args), set[str]()
         got = call(lambda: plain(answer(*given)), about=about(args), files=files)
-        if any(map(_ready_made, files)) or (ours and ours.__file__ in files):
+        if any(map(ready_made, files)) or (ours and ours.__file__ in files):
             raise Wrong(
                 "It calls a ready-made search or heuristic, and this exercise is to write your "
                 f"own. Work from {', '.join(names)} alone."

@@ -40,7 +40,7 @@ def path_cost(problem: Problem, path: list[State]) -> float:
 
 
 @cache
-def _ready_made(file: str) -> bool:
+def ready_made(file: str) -> bool:
     path = Path(file).as_posix()
     return any(part in path for part in _READY_MADE) and not path.endswith(_PARTS)
 
@@ -116,7 +116,7 @@ def fault_of(search: Search, make: Callable[[], Any], lines: int, own: bool) -> 
         fault: Fault | None = Fault(trouble.kind, str(trouble), error=trouble.error)
     else:
         fault = _judged(make(), answer)  # whatever it did to its own copy is harmless
-    if own and any(map(_ready_made, files)):
+    if own and any(map(ready_made, files)):
         raise Wrong(
             "It calls a ready-made search, and this exercise is to write your own. Work from "
             "problem.start, problem.is_goal(state) and problem.successors(state)."

@@ -66,7 +66,8 @@ class Frame:
     def badge(self, letter: str, place: int, shift: Any = (0, 0)) -> None:
         circle = {"boxstyle": "circle,pad=0.15", "fc": COLOURS["ink"], "ec": COLOURS["paper"]}
         style = {"color": "white", "weight": "bold", "zorder": 9, "bbox": circle}
-        self.text(letter, self.points[place], 11, shift, **style)
+        aside = 17 * (letter == "S" and place in self.scene.goals)
+        self.text(letter, self.points[place], 11, (shift[0] - aside, shift[1]), **style)
 
     def ends(self) -> list[tuple[str, int]]:
         goals = [p for p in self.scene.goals if self.scene.kind != "tree" or p in self.looks]

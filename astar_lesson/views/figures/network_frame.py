@@ -129,7 +129,7 @@ class NetworkFrame(Frame):
                 ]
                 ink = COLOURS["closed" if i in strong else "ink"]
                 self.ax.add_patch(Polygon([(x, y), *wings], color=ink, lw=0, zorder=4))
-            if curve.label_at:
+            if curve.label_at and self._holds(curve.label_at):
                 self.text(link.label, curve.label_at, NUMBER * scale, bbox=_BACKING, zorder=5)
         for place in filter(self._sees, self.places):
             self._box(place)

@@ -41,7 +41,7 @@ export class MapPainter {
   paint() {
     const { view } = this;
     const { replay, brush, style } = view;
-    const { rows, columns, start, goals } = replay.scene;
+    const { rows, columns } = replay.scene;
     const [size, c] = [view.scale[0], brush.context];
     const [detailed, numbered] = [size >= style.cells.detailed, size >= style.cells.numbered];
     const changed = this.#clipToChanges(numbered);
@@ -75,12 +75,12 @@ export class MapPainter {
       const place = replay.entries.place[replay.current];
       brush.node(replay, place, view.at(place), [Math.max(8, size), Math.max(8, size)], 0);
     }
-    for (const place of [start, ...goals].filter((end) => end >= 0)) {
+    for (const [letter, place, aside] of replay.ends()) {
       const shift = numbered ? size / 2 - 9 : 0;
       const [x, y] = view
         .at(place)
         .map((v, i) => (view.zoomed || numbered ? v : Math.min(view.size[i] - 9, Math.max(9, v))));
-      brush.badge(place === start ? "S" : "G", [x + shift, y - shift], numbered ? 7.5 : 9);
+      brush.badge(letter, [x + shift - aside, y - shift], numbered ? 7.5 : 9);
     }
     for (const place of replay.data.marks) brush.ring(view.at(place), Math.max(11, size * 0.72));
     if (view.cursor >= 0) {

@@ -19,7 +19,7 @@ export class NetworkPainter {
   paint() {
     const { view } = this;
     const { replay, brush } = view;
-    const { kind, names, start, goals } = replay.scene;
+    const { kind, names } = replay.scene;
     const [c, scale] = [brush.context, view.scale[0]];
     view.clear();
     if (view.labelled) {
@@ -32,10 +32,10 @@ export class NetworkPainter {
     } else {
       this.#dots((place) => view.at(place), view.size, names.length > 500 ? 1.5 : 3);
     }
-    for (const place of [start, ...goals].filter((p) => p >= 0 && (kind === "graph" || replay.lookAt[p]))) {
-      const [[x, y], letter] = [view.at(place), place === start ? "S" : "G"];
+    for (const [letter, place, aside] of replay.ends()) {
+      const [x, y] = view.at(place);
       const [dx, dy] = this.#size(place).map((length) => (view.labelled ? (length * scale) / 2 + 2 : 0));
-      if (names[place] !== letter || !view.labelled) brush.badge(letter, [x + dx, y - dy]);
+      if (names[place] !== letter || !view.labelled) brush.badge(letter, [x + dx - aside, y - dy]);
     }
     if (view.labelled && view.zoomed) this.#inset();
   }

@@ -90,6 +90,17 @@ export class Replay {
     return entries.reverse();
   }
 
+  /**
+   * The letter of the start and of each goal, its place, and how far its badge stands aside.
+   * @returns {[string, number, number][]}
+   */
+  ends() {
+    const { start, goals, kind } = this.scene;
+    const ends = goals.filter((place) => kind !== "tree" || this.lookAt[place]).map((place) => ["G", place, 0]);
+    if (start >= 0) ends.push(["S", start, goals.includes(start) ? 17 : 0]);
+    return /** @type {[string, number, number][]} */ (ends);
+  }
+
   /** The entries that show, one for each place. */
   *shown() {
     const { place } = this.entries;

@@ -1,0 +1,113 @@
+"""What both Python and JavaScript work out must come out the same."""
+
+from dataclasses import asdict
+from math import inf
+from random import Random
+
+import pytest
+
+from astar_lesson import Grid, astar, dfs, k_shortest_paths, samples
+from astar_lesson.engine.orders import by_f, by_g, by_h
+from astar_lesson.engine.words import number
+from astar_lesson.views.model.for_browser import pack
+from astar_lesson.views.model.lettering import cell_type, corners, figures
+from astar_lesson.views.model.palette import LOOKS
+from astar_lesson.views.model.staging import replay_of
+
+from ..helpers import ROOT
+from ..test_views import awkward
+from ..unseen import KeyAndDoor, any_angle, both_ends, changing_map
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    """A page that can import the modules. Every request is answered from their folder."""
+    page = browser.new_page()
+
+    def serve(route):
+        file = ROOT / "astar_lesson/views/web" / route.request.url.rpartition("/")[2]
+        route.fulfill(path=file) if file.is_file() else route.fulfill(content_type="text/html")
+
+    page.route("**/*", serve)
+    page.goto("http://localhost/")
+    return page
+
+
+def test_numbers(page):
+    random = Random(0)
+    values = [
+        0.0,
+        0.125,
+        2.675,
+        0.03125,
+        0.1,
+        0.0999,
+        0.09999,
+        1e-4,
+        1e-5,
+        999.995,
+        2.0**70,
+        inf,
+        -1.5,
+    ]
+    values += [
+        round(random.random(), random.randint(1, 9)) * 10.0 ** random.randint(-12, 16)
+        for _ in range(3000)
+    ]
+    script = "async (all) => all.map((await import('./numbers.js')).number)"
+    assert page.evaluate(script, values) == list(map(number, values))
+
+    cases, wanted = [], []
+    for g, h in zip(values, reversed(values), strict=True):
+        order = random.choice([by_f(), by_g(), by_h(), by_f().worded(routes=True)])
+        numbers, size = [g + h, g, h][: len(order.queue.labels)], random.randint(38, 64)
+        cases.append([numbers, asdict(order.queue), size])
+        pixels, room = cell_type(size)
+        wanted.append(
+            [figures(numbers, order.queue), corners(numbers, order.queue, 3, room), pixels]
+        )
+    script = """async (cases) => {
+      const { figures, corners, cellType } = await import("./numbers.js");
+      return cases.map(([n, q, size]) => [figures(n, q), corners(n, q, 3, cellType(size)[1]), cellType(size)[0]]);
+    }"""
+    assert page.evaluate(script, cases) == wanted
+
+
+def test_frames(page):
+    script = """async (data) => {
+      const { Replay, unpack } = await import("./replay.js");
+      const replay = new Replay(unpack(data).panels[0]);
+      return Array.from({ length: replay.last + 1 }, (_, i) => {
+        replay.goTo(replay.last - i);
+        const shown = [...replay.lookAt.keys()].filter((place) => replay.lookAt[place]);
+        return [
+          shown.map((place) => [place, replay.entryAt[place], replay.lookAt[place]]),
+          replay.waiting.map((some) => some.map((entry) => replay.name(entry))),
+        ];
+      }).reverse();
+    }"""
+    results = [
+        *awkward(),
+        any_angle(),
+        both_ends(),
+        changing_map(),
+        astar(KeyAndDoor(), trace=True),
+    ]
+    results += [k_shortest_paths(samples.ferries(), 9, trace=True)]
+    results += [dfs(Grid.empty(4, 4).problem((0, 0), (3, 0)), max_cost=3, trace=True)]
+    for replay in map(replay_of, results):
+        if replay.last_step > 200:
+            continue
+        wanted = [
+            [
+                sorted(
+                    [p, e, list(LOOKS).index(look)] for p, (e, look) in replay.frame(step).items()
+                ),
+                [
+                    list(map(replay.name, replay.waiting(step, q)))
+                    for q in range(len(replay.queues))
+                ],
+            ]
+            for step in range(len(replay.steps))
+        ]
+        assert page.evaluate(script, pack([replay])) == wanted, replay.title
