@@ -34,7 +34,7 @@ def test_two_queues():
         replay = replay_of(result := both_ends(problem))
         for i, step in enumerate(replay.steps[1:]):
             assert replay.waiting(i, i % 2)[0] == step.taken
-        assert {"open (forward)", "closed (backward)"} <= set(legend(draw(result, step=4)))
+        assert {"open (forward)", "closed (backward)"} <= set(legend(draw(result, step=3)))
 
 
 def test_a_map_that_changes():

@@ -1,6 +1,7 @@
 """Numbers and states, written for people."""
 
 import re
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from math import inf
 from reprlib import Repr
 
@@ -41,8 +42,9 @@ def number(x: float) -> str:
         return f"{x:,}"
     if abs(x) == inf:
         return "∞" if x > 0 else "−∞"
-    x = float(x) * (1 + 2**-50 if abs(x) < 1e12 else 1)  # so that a half rounds up, as at school
-    return f"{x:.3g}" if abs(x) < 0.1 else f"{x:,.2f}".rstrip("0").rstrip(".")
+    with localcontext(prec=3, rounding=ROUND_HALF_UP):  # a half goes up, at school and in browsers
+        exact = Decimal(float(x))
+        return f"{float(+exact):.3g}" if abs(x) < 0.1 else f"{exact:,.2f}".rstrip("0").rstrip(".")
 
 
 def numbers_apart(a: float, b: float) -> tuple[str, str]:

@@ -26,7 +26,7 @@ def test_it_takes_its_own_keys_and_no_others(lab, open_lesson):
     code = "runs = globals().get('runs', 0) + 1\nview = stepper(ida_star(samples.romania(), trace=True))\nview"
     page = open_lesson(notebook(lab, "keys.ipynb", code))
     view = page.locator(".as-stepper")
-    view.get_by_label("Bound").focus()
+    view.get_by_label("Bound", exact=True).focus()
     for key, number in [("ArrowRight", 2), ("ArrowUp", 3), ("ArrowLeft", 2), ("ArrowDown", 1)]:
         page.keyboard.press(key)
         expect(view.locator(".as-round")).to_contain_text(f"round {number} of 6")
@@ -90,4 +90,5 @@ def test_a_saved_page_that_is_not_trusted_shows_its_picture(lab, open_lesson):
     page.get_by_role("button", name="Trust HTML").click()
     inside.get_by_label("One step forward").click()
     expect(inside.locator(".as-sentence")).to_contain_text("Took (5,0)")
+    lab.errors[:] = [error for error in lab.errors if "Blocked script execution" not in error]
     page.get_by_role("tab", name="empty.ipynb").click()

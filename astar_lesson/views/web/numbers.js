@@ -8,9 +8,8 @@ const GROUPED = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 export function number(x) {
   if (!Number.isFinite(x)) return x > 0 ? "∞" : "−∞";
   if (Number.isInteger(x)) return Math.abs(x) < 1000 ? String(x) : GROUPED.format(BigInt(x));
-  const nudged = Math.abs(x) < 1e12 ? x * (1 + 2 ** -50) : x;
-  if (Math.abs(nudged) >= 0.1) return GROUPED.format(/** @type {`${number}`} */ (nudged.toFixed(2)));
-  const short = Number(nudged.toPrecision(3));
+  if (Math.abs(x) >= 0.1) return GROUPED.format(/** @type {`${number}`} */ (x.toFixed(2)));
+  const short = Number(x.toPrecision(3));
   return Math.abs(short) >= 1e-4 ? String(short) : short.toExponential().replace(/-(\d)$/, "-0$1");
 }
 
