@@ -1,7 +1,6 @@
 """Numbers and states, written for people."""
 
 import re
-from decimal import ROUND_HALF_UP, Decimal, localcontext
 from math import inf
 from reprlib import Repr
 
@@ -42,9 +41,7 @@ def number(x: float) -> str:
         return f"{x:,}"
     if abs(x) == inf:
         return "∞" if x > 0 else "−∞"
-    with localcontext(prec=3, rounding=ROUND_HALF_UP):  # a half goes up, at school and in browsers
-        exact = Decimal(float(x))
-        return f"{float(+exact):.3g}" if abs(x) < 0.1 else f"{exact:,.2f}".rstrip("0").rstrip(".")
+    return f"{float(x):.3g}" if abs(x) < 0.1 else f"{float(x):,.2f}".rstrip("0").rstrip(".")
 
 
 def numbers_apart(a: float, b: float) -> tuple[str, str]:

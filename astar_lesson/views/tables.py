@@ -3,9 +3,10 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from html import escape
 from textwrap import dedent
 from typing import Any
+
+from tabulate import tabulate
 
 from ..engine.result import Result
 from ..engine.words import number
@@ -33,9 +34,9 @@ def table(rows: Mapping[Any, Result | Mapping[str, Any]], heading: str = "") -> 
     """A row for each result, or for each dict of columns.
 
     >>> table({"short": {"cost": 2.5}, "long": {"cost": 1000}}, "route")
-    route   cost
-    short    2.5
-     long  1,000
+      route    cost
+      short     2.5
+       long   1,000
     """
     results = [row for row in rows.values() if isinstance(row, Result)]
     names = ["cost", "expanded"]
@@ -48,15 +49,14 @@ def table(rows: Mapping[Any, Result | Mapping[str, Any]], heading: str = "") -> 
         }
         for key, row in rows.items()
     ]
-    lines = [list(cells[0]), *([_word(value) for value in row.values()] for row in cells)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    plain = "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
-    head, *body = (
-        "<tr>" + "".join(f"<{tag}>{escape(word)}</{tag}>" for word in line) + "</tr>"
-        for tag, line in zip(["th", *["td"] * len(rows)], lines, strict=True)
+    lines = [[_word(value) for value in row.values()] for row in cells]
+    plain, html = (
+        tabulate(lines, list(cells[0]), form, stralign="right", disable_numparse=True)
+        for form in ("plain", "html")
     )
+    # MathJax leaves this class alone, so dollar signs stay dollar signs.
     opening = '<table class="tex2jax_ignore mathjax_ignore" style="font-size: 14px">'
-    return Text(plain, {"text/html": f"{opening}<thead>{head}</thead>{''.join(body)}</table>"})
+    return Text(plain, {"text/html": html.replace("<table>", opening, 1)})
 
 
 def _word(value: Any) -> str:

@@ -10,7 +10,7 @@ test("numbers are written for people", () => {
     "1.41",
     "5,265",
     "3e-12",
-    "0.13",
+    "0.12",
     "∞",
   ]);
 });

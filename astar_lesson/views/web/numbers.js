@@ -2,14 +2,16 @@
 
 /** @import { Queue } from "./wire" */
 
-const GROUPED = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+const DECIMALS = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2, roundingMode: "halfEven" });
+const DIGITS = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3, roundingMode: "halfEven" });
 
 /** @param {number} x */
 export function number(x) {
   if (!Number.isFinite(x)) return x > 0 ? "∞" : "−∞";
-  if (Number.isInteger(x)) return Math.abs(x) < 1000 ? String(x) : GROUPED.format(BigInt(x));
-  if (Math.abs(x) >= 0.1) return GROUPED.format(/** @type {`${number}`} */ (x.toFixed(2)));
-  const short = Number(x.toPrecision(3));
+  if (Number.isInteger(x)) return Math.abs(x) < 1000 ? String(x) : DECIMALS.format(BigInt(x));
+  const exact = /** @type {`${number}`} */ (x.toPrecision(60)); // Python rounds from all the digits
+  if (Math.abs(x) >= 0.1) return DECIMALS.format(exact);
+  const short = Number(DIGITS.format(exact));
   return Math.abs(short) >= 1e-4 ? String(short) : short.toExponential().replace(/-(\d)$/, "-0$1");
 }
 
