@@ -8,7 +8,7 @@ from typing import Any
 
 from ...engine.words import short
 from ..grading.faults import ready_made
-from ..grading.guard import call, need_function
+from ..grading.guard import Ran, call, need_function
 from ..grading.verdict import Wrong
 from .answers import is_number, plain, same
 
@@ -56,9 +56,9 @@ def agrees(
         return "For " + ", ".join(f"{n} = {short(a)}" for n, a in zip(names, args, strict=True))
 
     def ask(args: tuple[Any, ...]) -> Any:
-        given, files = deepcopy(args), set[str]()
-        got = call(lambda: plain(answer(*given)), about=about(args), files=files)
-        if any(map(ready_made, files)) or (ours and ours.__file__ in files):
+        given, ran = deepcopy(args), set[Ran]()
+        got = call(lambda: plain(answer(*given)), about=about(args), ran=ran)
+        if any(map(ready_made, ran)) or (ours and ours.__file__ in dict(ran)):
             raise Wrong(
                 "It calls a ready-made search or heuristic, and this exercise is to write your "
                 f"own. Work from {', '.join(names)} alone."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from inspect import CO_GENERATOR
 from itertools import pairwise
 from math import inf
 from pathlib import Path
@@ -11,16 +12,16 @@ from ...engine.words import numbers_apart, short
 from ...search.distances import distances
 from ...search.problem import Problem, State
 from ...search.rounding import cheaper
-from .guard import LINES, Printed, Trouble, guarded
+from .guard import LINES, Printed, Ran, Trouble, guarded
 from .verdict import Wrong
 
 Search = Callable[[Any, Any], Any]
 _READY_MADE = (
-    *("/astar_lesson/search/", "/astar_lesson/fast/", "/astar_lesson/engine/searches"),
-    *("/astar_lesson/engine/state_space", "/scipy/sparse/csgraph/"),
+    *(f"/astar_lesson/engine/{part}" for part in ("searches", "k_shortest", "state_space")),
+    *("/astar_lesson/search/distances", "/astar_lesson/fast/", "/scipy/sparse/csgraph/"),
     *(f"/networkx/algorithms/{part}" for part in ("shortest_paths", "simple_paths", "traversal")),
 )
-_PARTS = tuple(f"/astar_lesson/search/{part}.py" for part in ("problem", "frontier", "rounding"))
+_PARTS = ("problem", "frontier", "rounding")  # of search/, which anyone may build on
 
 
 class Fault(NamedTuple):
@@ -40,9 +41,12 @@ def path_cost(problem: Problem, path: list[State]) -> float:
 
 
 @cache
-def ready_made(file: str) -> bool:
-    path = Path(file).as_posix()
-    return any(part in path for part in _READY_MADE) and not path.endswith(_PARTS)
+def ready_made(ran: Ran) -> bool:
+    """In search/, the algorithms are the generators. The keys beside them only order a frontier."""
+    file, flags = Path(ran[0]), ran[1]
+    if file.parent.match("astar_lesson/search") and flags & CO_GENERATOR:
+        return file.stem not in _PARTS
+    return any(part in file.as_posix() for part in _READY_MADE)
 
 
 def _is_state(problem: Any, value: Any) -> bool:
@@ -100,7 +104,7 @@ def _judged(problem: Any, answer: Any) -> Fault | None:
 
 def fault_of(search: Search, make: Callable[[], Any], lines: int, own: bool) -> Fault | None:
     """Try it on the problem that `make` makes. With `own`, a ready-made search raises Wrong."""
-    given, printed, files = make(), Printed(), set[str]()
+    given, printed, ran = make(), Printed(), set[Ran]()
     guess = given.heuristic
 
     def heuristic(state: State) -> Any:
@@ -110,13 +114,13 @@ def fault_of(search: Search, make: Callable[[], Any], lines: int, own: bool) -> 
     seconds = 1 + 4 * lines / LINES
     try:
         answer = guarded(
-            search, given, heuristic, lines=lines, seconds=seconds, printed=printed, files=files
+            search, given, heuristic, lines=lines, seconds=seconds, printed=printed, ran=ran
         )
     except Trouble as trouble:
         fault: Fault | None = Fault(trouble.kind, str(trouble), error=trouble.error)
     else:
         fault = _judged(make(), answer)  # whatever it did to its own copy is harmless
-    if own and any(map(ready_made, files)):
+    if own and any(map(ready_made, ran)):
         raise Wrong(
             "It calls a ready-made search, and this exercise is to write your own. Work from "
             "problem.start, problem.is_goal(state) and problem.successors(state)."

@@ -26,6 +26,7 @@ from ...engine.validation import ProblemError, accepts
 from ...engine.words import short
 from .verdict import NotTried, Wrong
 
+Ran = tuple[str, int]  # a function's file, and its code's flags
 LINES, SECONDS = 3_000_000, 10
 _OURS = str(Path(__file__).resolve().parents[2]) + os.sep
 _LIBRARIES = (_OURS, "<frozen", sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
@@ -80,8 +81,8 @@ def _jumps_on_the_spot(code: CodeType) -> bool:
 
 
 class _Watch:
-    def __init__(self, lines: int, seconds: float, files: set[str]) -> None:
-        self.lines_left, self.seconds, self.files = lines, seconds, files
+    def __init__(self, lines: int, seconds: float, ran: set[Ran]) -> None:
+        self.lines_left, self.seconds, self.ran = lines, seconds, ran
         self.active = self.interrupted = False
         self.importing = False
         self.stopped = ""  # why, once it has been
@@ -96,7 +97,7 @@ class _Watch:
         if not self.active or self.importing:
             return None
         code = frame.f_code
-        self.files.add(code.co_filename)
+        self.ran.add((code.co_filename, code.co_flags))
         if code.co_filename.startswith(_OURS):
             return None
         if code.co_name == "_find_and_load":  # an import, which is not the learner's work
@@ -182,13 +183,13 @@ def guarded(
     lines: int = LINES,
     seconds: float = SECONDS,
     printed: Printed | None = None,
-    files: set[str] | None = None,
+    ran: set[Ran] | None = None,
 ) -> Any:
     """Call `function`. Raises Trouble, or NotTried for a stub.
 
-    What it prints goes to `printed`, and the names of the files whose code it runs to `files`.
+    What it prints goes to `printed`, and each function that it runs is noted in `ran`.
     """
-    watch, before = _Watch(lines, seconds, set() if files is None else files), sys.gettrace()
+    watch, before = _Watch(lines, seconds, set() if ran is None else ran), sys.gettrace()
     value = error = None
     with redirect_stdout(printed or Printed()), _precautions(watch, seconds):
         try:
