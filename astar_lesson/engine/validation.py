@@ -6,7 +6,7 @@ from fractions import Fraction
 from inspect import signature
 from math import inf
 from numbers import Real
-from typing import Any
+from typing import Any, TypeVar
 
 from ..search.problem import Heuristic, Problem, State
 from .words import short
@@ -36,12 +36,21 @@ class Finite:
         return None
 
 
-TRUSTED: set[type] = set()  # classes that check their own costs, and have a consistent, finite h
+_TRUSTED: set[type] = set()
+Class = TypeVar("Class", bound=type)
+
+
+def trusted(cls: Class) -> Class:
+    """Spare a class the checks: its costs are plain numbers, and its h consistent and finite."""
+    _TRUSTED.add(cls)
+    return cls
 
 
 def is_trusted(problem: Problem) -> bool:
     """A subclass is not, nor is an object that was given a method of its own."""
-    return type(problem) in TRUSTED and vars(problem).keys().isdisjoint(["successors", "heuristic"])
+    return type(problem) in _TRUSTED and vars(problem).keys().isdisjoint(
+        ["successors", "heuristic"]
+    )
 
 
 def as_python(value: Any) -> Any:

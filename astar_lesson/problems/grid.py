@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..engine.validation import TRUSTED, Finite
+from ..engine.validation import Finite, trusted
 from ..search.problem import Heuristic
 from .fixed import Fixed
 from .heuristics import Formula, octile
@@ -194,6 +194,7 @@ class Grid:
         return f"Grid of {self.rows} × {self.columns} cells, {self.walls.sum():,} of them walls"
 
 
+@trusted
 class GridProblem(Fixed, Finite):
     """Getting from one cell to another. Made by `Grid.problem`."""
 
@@ -233,9 +234,6 @@ class GridProblem(Fixed, Finite):
 
     def __repr__(self) -> str:
         return f"From {self.start} to {self.goal} with {self.moves} moves. {self.grid}"
-
-
-TRUSTED.add(GridProblem)
 
 
 def _table(values: Any, name: str) -> NDArray[np.float64]:

@@ -2,12 +2,15 @@
 
 from operator import ne
 
+from ..engine.validation import trusted
+
 GOAL = "111110111100*110000100000"
 JUMPS = [
     [j for j in range(25) if abs(i // 5 - j // 5) * abs(i % 5 - j % 5) == 2] for i in range(25)
 ]
 
 
+@trusted
 class Knights:
     """A state is the 25 squares, row by row: 0 a white knight, 1 a black one, * the blank.
 

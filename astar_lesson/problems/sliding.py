@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..engine.validation import trusted
 from ..engine.words import short
 from ..search.problem import Problem
 from .fixed import Fixed
@@ -16,6 +17,7 @@ Tiles = tuple[int, ...]
 MAX_SQUARES = 16
 
 
+@trusted
 class SlidingPuzzle(Fixed):
     """A state is the tiles, row by row, with 0 for the blank. The goal is 0 1 2 … unless given.
 
