@@ -173,7 +173,8 @@ def small_cases(random: Random, *, consistent: bool, plain: bool) -> Iterator[Ca
             yield from _odd_states()
         if size == 7 and not plain:
             yield from (_misleading(random, 3 + i // 30) for i in range(0 if consistent else 120))
-            yield from (_crowded(random, 5 + i // 30) for i in range(300))
+            for source in Random(-99), random:  # half of them whatever the seed
+                yield from (_crowded(source, 8 + i // 30) for i in range(300))
 
     for side, number in [(1, 1), (2, 20), (3, 30), (4, 60), (5, 60), (6, 60)]:
         for _ in range(number):
