@@ -90,7 +90,7 @@ def relaxed(edges, target, rounds=99):
 
 WRONG = {
     "easy_voyage": """
-        (33, 78)  # no land in the way
+        (33, 78)  # no land near the way
         (0, 0)
         (66, 22)  # farther
         (66, 23)  # farther
@@ -293,6 +293,7 @@ WRONG = {
         taken[node] <= k => taken[node] == 1  # may repeat nodes
         taken[node] <= k => taken[node] <= k and node != target
         taken[node] <= k => taken[node] <= min(k, 50)
+        while heap: => while heap and sum(taken.values()) < 10_000:  # not the steps
         taken[node] <= k => True  # did not finish
         return g => return g if source != target else -5  # to itself
         return None => return math.inf  # fewer than k
@@ -327,6 +328,7 @@ WRONG = {
         max => sum  # cannot be added
         max => min  # Which bound is best
         abs(a - b) => a - b
+        zip(to_cell, to_goal, strict=True) => dict(zip(to_cell, to_goal)).items()
         abs(a - b) => a + b
         abs(a - b) => int(abs(a - b))
         zip(to_cell, to_goal => zip(to_cell[:3], to_goal[:3]
@@ -399,6 +401,7 @@ RIGHT = {
     """,
     "combine": """
         np.maximum
+        lambda a, b: (a + b + abs(a - b)) / 2
         lambda a, b: sorted([a, b])[-1]
     """,
     "knight": """

@@ -85,7 +85,8 @@ class Ferries:
     def successors(self, port): return self.edges[port]
 
 problem, h = Ferries(), {"G": 0, "A": 1, "S": 2}
-def routes(steps): return [step[1].g for step in steps if type(step) is tuple and step[0] == "route"]
+def routes(steps):
+    return [step[1].g for step in steps if type(step) is tuple and step[0] == "route"]
 """
 COPIES = {
     "bfs": ("finish(bfs_steps(problem, deque())).path()", "['S', 'G']"),

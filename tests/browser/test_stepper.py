@@ -23,7 +23,8 @@ def notebook(lab, name, code):
 
 
 def test_it_takes_its_own_keys_and_no_others(lab, open_lesson):
-    code = "runs = globals().get('runs', 0) + 1\nview = stepper(ida_star(samples.romania(), trace=True))\nview"
+    code = "runs = globals().get('runs', 0) + 1\n"
+    code += "(view := stepper(ida_star(samples.romania(), trace=True)))"
     page = open_lesson(notebook(lab, "keys.ipynb", code))
     view = page.locator(".as-stepper")
     view.get_by_label("Bound", exact=True).focus()
@@ -81,9 +82,7 @@ def test_a_stroke_outlives_an_answer_that_arrives_during_it(lab, open_lesson):
 def test_a_saved_page_that_is_not_trusted_shows_its_picture(lab, open_lesson):
     stepper(astar(samples.maze().problem(), trace=True)).save(lab.folder / "maze.html")
     page = open_lesson(notebook(lab, "empty.ipynb", ""), run=False)
-    page.evaluate(
-        "async () => { await jupyterapp.commands.execute('docmanager:open', { path: 'maze.html' }); }"
-    )
+    page.evaluate("void jupyterapp.commands.execute('docmanager:open', { path: 'maze.html' })")
     inside = page.frame_locator(".jp-HTMLViewer iframe")
     expect(inside.get_by_role("img")).to_be_visible()
     expect(inside.get_by_text("Trust HTML")).to_be_visible()

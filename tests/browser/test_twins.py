@@ -68,7 +68,8 @@ def test_numbers(page):
         )
     script = """async (cases) => {
       const { figures, corners, cellType } = await import("./numbers.js");
-      return cases.map(([n, q, size]) => [figures(n, q), corners(n, q, 3, cellType(size)[1]), cellType(size)[0]]);
+      return cases.map(([n, q, size]) =>
+        [figures(n, q), corners(n, q, 3, cellType(size)[1]), cellType(size)[0]]);
     }"""
     assert page.evaluate(script, cases) == wanted
 

@@ -27,6 +27,10 @@ def easy_voyage(answer: Any) -> str:
     counts = f"BFS expands {flood.expanded:,} cells and A* {guided.expanded:,}"
     guess = problem.heuristic(problem.start)
     if flood.expanded <= 10 * guided.expanded:
-        advice = "farther from S" if guess == flood.cost else "with no land in the way"
+        advice = (
+            "farther from S"
+            if guess == flood.cost < 25
+            else "in the open sea, with no land near the way"
+        )
         raise Wrong(f"{counts}. Try a goal {advice}.", draw(flood, guided))
     return f"{counts}. At S, A* guessed {guess} moves, and the voyage takes {flood.cost}."

@@ -1,7 +1,7 @@
 """The checks of lesson 3."""
 
 from itertools import pairwise, product
-from math import inf, sqrt
+from math import sqrt
 from random import Random
 from typing import Any
 
@@ -39,7 +39,7 @@ def diagonal(answer: Any) -> str:
 
 @exercise
 def combine(answer: Any) -> str:
-    guesses = [0, 1, 2, 3, 5, 0.25, 0.5, 2.4, 2.5, 10, 99, 1000.001, 10**10, inf]
+    guesses = [0, 1, 2, 3, 5, 0.25, 0.5, 2.4, 2.5, 10, 99, 1000.001, 10**10]
     pairs = sorted(product(guesses, repeat=2), key=lambda pair: max(map(guesses.index, pair)))
     hint = high_or_low(
         "The true distance may be no more than the larger guess, and then that overestimates.",

@@ -13,7 +13,7 @@ from ...problems import samples
 from ...search.rounding import cheaper
 from ...views.figures.draw import draw
 from ..grading.verdict import Wrong
-from .answers import typed_graph
+from .answers import is_number, same, typed_graph
 from .shared import Case, agrees, exercise
 
 Edges = list[tuple[Any, Any, float]]
@@ -96,7 +96,12 @@ def distances_to(answer: Any) -> str:
             return f"{short(extra[0])} has no way to the target, so leave it out."
         if missing := [node for node in right if node not in got]:
             return f"{short(missing[0])} is missing. Begin at the target, and follow edges back."
-        return "Is a node's cost final when it is first offered? Does every edge count, in full?"
+        node = next(node for node in right if not same(got[node], right[node]))
+        return (
+            f"Look at {short(node)}: you give {short(got[node])}, and it costs "
+            f"{number(right[node])}. Is the nearest node always taken next? Does every edge count, "
+            "in full?"
+        )
 
     cases: list[Case] = []
     for edges, source, target in _graphs():
@@ -127,9 +132,14 @@ def kth_cost(answer: Any) -> str:
     def hint(got: Any, right: float | None) -> str:
         if right is None:
             return "There are fewer than k walks, and edges are one-way."
+        if got is None and right > 1000:
+            return "It takes many steps to get there. Limit the visits to a node, not the steps."
+        if is_number(got) and 0 < abs(got - right) < 1:
+            return "Costs need not be whole numbers. Is anything rounded?"
         return (
-            "Walks may repeat nodes, the target too. Each of two parallel edges, and each of two "
-            "walks of one cost, counts. From a node to itself, the first walk has no edges."
+            "Is the cheapest walk always taken next? Walks may repeat nodes, the target too. Each "
+            "of two parallel edges, and each of two walks of one cost, counts. From a node to "
+            "itself, the first walk has no edges."
         )
 
     cases: list[Case] = []
@@ -140,5 +150,7 @@ def kth_cost(answer: Any) -> str:
             costs = dict(enumerate(best.get(end, []), 1))
             cases += [((edges, source, end, k), costs.get(k)) for k in ks]
     cases.sort(key=lambda case: case[0][3] > 12)
+    ring: Edges = [(i, (i + 1) % 20, 1) for i in range(20)]
+    cases.append(((ring, 0, 19, 600), 19 + 20 * 599))  # each walk is one lap more than the last
     tried = agrees(answer, "edges source target k", cases, hint, lambda *args: _drawn(*args[:3]))
     return f"It is right in all {tried} cases."

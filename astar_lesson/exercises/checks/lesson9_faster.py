@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from math import inf
 from random import Random
-from time import monotonic
+from time import process_time
 from typing import Any
 
 from ...engine.searches import astar
@@ -23,7 +23,7 @@ from .shared import Case, agrees, exercise, high_or_low, medal
 PUZZLE = SlidingPuzzle(range(9))
 MIRROR = (0, 3, 6, 1, 4, 7, 2, 5, 8)  # each square's image in the diagonal
 SHARE = 0.32  # met by just those groups that join 1 with 3, and otherwise join neighbours
-SECONDS = 120  # for a heuristic to judge every board
+SECONDS = 60  # of the processor's time, for a heuristic to judge every board
 
 
 @exercise
@@ -31,6 +31,7 @@ def landmark_guess(answer: Any) -> str:
     pairs: list[tuple[list[float], list[float]]] = [([2], [7]), ([7], [2]), ([4], [4]), ([0], [3])]
     pairs += [([3], [0]), ([1, 9], [4, 2]), ([9, 4], [8, 9]), ([3, 3, 8], [3, 9, 6])]
     pairs += [([1.5, 2], [1.25, 2]), ([20_000, 9], [20_001, 5]), ([5, 30_000], [20_000, 10_006])]
+    pairs += [([3, 3], [9, 3]), ([3, 3], [3, 9]), ([9, 3], [3, 3]), ([3, 9], [3, 3])]  # repeats
     random = Random(9)
     for landmarks in [2, 3, 4, 5, 8, 20] * 8:
         cell, goal, *marks = (random.choices(range(60), k=2) for _ in range(landmarks + 2))
@@ -114,7 +115,7 @@ def choose_groups(answer: Any) -> str:
 
 def _every_guess(answer: Any) -> dict[Tiles, float]:
     """Ask about each board once, nearest first, and fail at the first wrong guess."""
-    boards, deadline = list(_truth()), monotonic() + SECONDS
+    boards, deadline = list(_truth()), process_time() + SECONDS
     guesses: dict[Tiles, Any] = {}
 
     def ask(batch: list[Tiles]) -> None:
@@ -136,7 +137,7 @@ def _every_guess(answer: Any) -> dict[Tiles, float]:
             advice = "Do you count the blank, or count one move of a tile twice?"
             if fault := guess_fault(guesses[tiles], _truth()[tiles], advice):
                 raise wrong(f"For {tiles}, {fault}", tiles)
-        if monotonic() > deadline:
+        if process_time() > deadline:
             raise Wrong(
                 f"In {SECONDS} seconds it judged only {len(guesses):,} of {len(boards):,} boards. "
                 "A guess must be quick: build any table once, outside the function."

@@ -79,7 +79,7 @@ def agrees(
             if tried and not same(ask(cases[0][0]), cases[0][1]):
                 advice = "Does it keep something between calls, in a global or a default argument?"
             elif got is None and not any(other is None for _, other in cases):
-                advice = "Is `return` missing?"
+                advice = "Is there a `return` for this case, and does what it returns give a value?"
             elif is_number(right) and not is_number(got) and got is not None:
                 advice = "Return one number."
             else:
