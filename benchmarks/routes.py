@@ -16,7 +16,7 @@ from .measure import DATA, Rival, header, race, row, target, timed
 
 # The command in a process of its own, which reports the most memory that it held (Linux only).
 SOLVE = """
-from astar_lesson.cli import main
+from astar_lesson.app.cli import main
 main(["solve", "kth"])
 print(next(line for line in open("/proc/self/status") if line.startswith("VmHWM")).split()[1])
 """

@@ -45,6 +45,8 @@ MEASURE = """async ([index, kind, value]) => {
     input.dispatchEvent(new Event(event, { bubbles: true }));
   };
   const [image, canvas] = [find("img"), find("canvas")];
+  const shown = () => find(".as-stepper")?.dataset.shown;
+  const before = shown();
   await new Promise(requestAnimationFrame);  // browsers deliver input at the start of a frame
   const began = performance.now();
   if (kind === "interact") {
@@ -61,10 +63,13 @@ MEASURE = """async ([index, kind, value]) => {
     }
     if (kind === "wall") {
       canvas.setPointerCapture = () => {};
-      canvas.onpointerdown({ offsetX: 26 + 14 * value, offsetY: 60 });
-      canvas.onpointerup();
+      const { left, top } = canvas.getBoundingClientRect();
+      const at = { clientX: left + 26 + 14 * value, clientY: top + 60 };
+      for (const name of ["pointerdown", "pointerup"]) {
+        canvas.dispatchEvent(new PointerEvent(name, at));
+      }
     }
-    await changed(() => find("canvas") !== canvas);
+    await changed(() => shown() !== before);
   }
   await (kind === "step" ? new Promise((done) => setTimeout(done)) : frame());
   return performance.now() - began;
@@ -80,7 +85,7 @@ def main() -> None:
         "Wall, 30 × 30": lambda i: [2, "wall", i],
         "Jump, 512 × 512": lambda i: [4, "step", (i * 61_803) % 100_000],
     }
-    wanted = dict(zip(actions, [0, 20, 3, 3, 3, 5], strict=True))
+    wanted = dict(zip(actions, [0, 20, 6, 6, 6, 5], strict=True))
     with TemporaryDirectory() as home, jupyterlab(Path(home)) as lab, chromium() as browser:
         write_notebook(lab.folder / "timing.ipynb", *CELLS)
         page = lab.open(browser, "timing.ipynb")

@@ -1,4 +1,4 @@
-// The stepper's controls. This is the module that the bundle is made from.
+// The stepper's controls.
 
 import { button, make, write } from "./dom.js";
 import { Editor, moveCursor } from "./editor.js";

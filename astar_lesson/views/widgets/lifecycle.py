@@ -1,7 +1,6 @@
 """What every widget shares: a picture for when it cannot run, and the cell that made it."""
 
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
@@ -9,6 +8,7 @@ from IPython.core.getipython import get_ipython
 from traitlets import Dict, List, Unicode
 
 from ..figures.notebook_figure import Bundle, Picture
+from .saved_page import bundled
 
 
 class Pictured:
@@ -35,7 +35,7 @@ class CellRun(AnyWidget):
     cell.js writes `drawings` into the cell's metadata, which JupyterLab sends with the next run.
     """
 
-    _esm = "".join(Path(__file__).with_name(js).read_text("utf-8") for js in ("keys.js", "cell.js"))
+    _esm = bundled("cell")
     _css = (
         ".as-squares button:focus-visible { outline: 3px solid !important; outline-offset: -7px }"
     )

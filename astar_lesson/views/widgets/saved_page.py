@@ -7,8 +7,12 @@ from pathlib import Path
 from ..model.for_browser import Json
 
 _WEB = Path(__file__).parents[1] / "web"
-MODULE = (_WEB / "bundle.js").read_text("utf-8")  # made from the other modules by `npm run build`
 CSS = (_WEB / "stepper.css").read_text("utf-8")
+
+
+def bundled(name: str) -> str:
+    """A module of `web` joined with all that it imports, by `npm run build`."""
+    return (_WEB / "bundled" / f"{name}.js").read_text("utf-8")
 
 
 def _script_text(value: object) -> str:
@@ -28,7 +32,7 @@ def player() -> str:
     """The style and script that start every holder on a page."""
     return f"""<style>{CSS}</style>
 <script type="module">
-const source = "data:text/javascript," + encodeURIComponent({_script_text(MODULE)});
+const source = "data:text/javascript," + encodeURIComponent({_script_text(bundled("stepper"))});
 (await import(source)).playHolders();
 </script>"""
 

@@ -36,7 +36,7 @@ class Stepper(Pictured, AnyWidget):
     Stepping in the browser sends nothing back, so `step` in Python is the value last set there.
     """
 
-    _esm = saved_page.MODULE
+    _esm = saved_page.bundled("stepper")
     _css = saved_page.CSS
     data = Dict().tag(sync=True)
     step = Int(0).tag(sync=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
@@ -12,12 +11,13 @@ from ...formats.graphml import parse_streets
 from ...formats.maps import parse_map
 from ...formats.text import MAX_BYTES, load
 from .controls import Tweak
+from .saved_page import bundled
 
 
 class FileButton(AnyWidget):
     """Calls `on_file(name, size, content)`. The content of a file over the limit is not sent."""
 
-    _esm = Path(__file__).with_name("upload.js").read_text("utf-8")
+    _esm = bundled("upload")
     limit = Int(MAX_BYTES).tag(sync=True)
 
     def __init__(self, on_file: Callable[[str, int, bytes], None]) -> None:

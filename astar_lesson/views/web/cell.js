@@ -1,16 +1,19 @@
 // Ties a cell's widgets to the notebook that holds them, in JupyterLab and Jupyter Notebook.
 
+import { shareKeys } from "./keys.js";
+
 const POINTER = "application/vnd.jupyter.widget-view+json";
 const DRAWN_ON = Symbol.for("astar_lesson.drawnOn");
 
 // The pointer to a live widget dies with the kernel, and the reopened notebook would show an error
 // in its place. So what is saved is the picture alone, and for a playground the one on the screen.
+/** @param {any} notebook JupyterLab's model of it */
 function savePictures(notebook) {
   const toJSON = notebook.toJSON.bind(notebook);
   notebook[DRAWN_ON] = new Map();
   notebook.toJSON = () => {
     const saved = toJSON();
-    for (const { data, metadata } of saved.cells.flatMap((cell) => cell.outputs ?? [])) {
+    for (const { data, metadata } of saved.cells.flatMap((/** @type {any} */ cell) => cell.outputs ?? [])) {
       if (!data?.[POINTER] || !metadata?.["image/png"]?.alt) continue;
       const canvas = notebook[DRAWN_ON].get(data[POINTER].model_id)?.querySelector(".as-picture canvas");
       delete data[POINTER];
@@ -23,6 +26,7 @@ function savePictures(notebook) {
   };
 }
 
+/** @param {{ model: any }} widget */
 function initialize({ model }) {
   shareKeys();
   const notebook = model.widget_manager?.context?.model;

@@ -1,18 +1,24 @@
 // A file goes to Python in pieces, as Jupyter drops the connection at a message over 10 MB.
 
+import { make } from "./dom.js";
+
 const PIECE = 2 ** 20;
 
+/** @param {{ model: any, el: HTMLElement }} widget */
 function render({ model, el }) {
-  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  /** @type {HTMLInputElement} */
   const input = make("input", { type: "file", hidden: true, onchange: send });
-  const button = make("button", { className: "jupyter-widgets jupyter-button widget-button", textContent: "Upload a map" });
+  const button = make("button", {
+    className: "jupyter-widgets jupyter-button widget-button",
+    textContent: "Upload a map",
+  });
   const status = make("span", { role: "status" });
   button.onclick = () => input.click();
   el.append(button, input, " ", status);
-  model.on("msg:custom", () => (status.textContent = ""));
+  model.on("msg:custom", () => status.replaceChildren());
 
   async function send() {
-    const [file] = input.files;
+    const file = input.files?.[0];
     input.value = ""; // so that the same file can be chosen again
     if (!file) return;
     const { name, size } = file;
@@ -23,7 +29,7 @@ function render({ model, el }) {
         model.send({ name, size, at, last: at + PIECE >= bytes.byteLength }, undefined, [bytes.slice(at, at + PIECE)]);
       }
     } catch (error) {
-      status.textContent = `Cannot read ${name}: ${error.message}`;
+      status.textContent = `Cannot read ${name}: ${/** @type {Error} */ (error).message}`;
     }
   }
 }
