@@ -163,7 +163,7 @@ def heuristic_for(problem: Problem, heuristic: Callable[..., float] | None) -> H
         if type(value) not in (int, float):
             value = as_python(value)
         if isinstance(value, _NUMBERS) and value > -inf:
-            return value
+            return value  # type: ignore[no-any-return]
         raise ProblemError(
             f"The heuristic returned {short(value)} for the state {short(state)}. "
             "It must return a number, or math.inf for a dead end."

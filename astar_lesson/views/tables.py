@@ -24,9 +24,9 @@ class Text:
         return self.rich
 
 
-def source(function: Callable[..., Any]) -> Text:
-    """The source of a function, read from the package as it runs."""
-    code = dedent(inspect.getsource(function)).rstrip()
+def source(*functions: Callable[..., Any]) -> Text:
+    """The source of some functions, read from the package as it runs."""
+    code = "\n\n".join(dedent(inspect.getsource(function)) for function in functions).rstrip()
     return Text(code, {"text/markdown": f"```python\n{code}\n```"})
 
 

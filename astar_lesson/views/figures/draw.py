@@ -59,7 +59,7 @@ def picture_of(
     across = max(1, min(len(replays), 2 if len(replays) == 4 else 3, fit))
     down, steps = ceil(len(replays) / across), [within(step, r.last_step) for r in replays]
     left, under = (56, 46) if any(r.scene.kind == "grid" for r in replays) else (0, 4)
-    sizes = [_size(replay, PAGE / across - left - 10) for replay in replays]
+    sizes = [_size(r, at, PAGE / across - left - 10) for r, at in zip(replays, steps, strict=True)]
     widest, tallest = np.max(sizes, axis=0)
     total = min(PAGE, max(640, across * (widest + left + 30)))
     room = total / across
@@ -88,8 +88,8 @@ def picture_of(
         keys |= _paint(ax, replay, steps[i], w, h)
         ax.set_title(over[i])
         if lists[i]:
-            at = (x + 10) / total, (y - tallest - under - 4) / height
-            picture.text(*at, lists[i], size=12 * POINTS, va="top", linespacing=1.5)
+            at = (x + room / 2) / total, (y - tallest - under - 4) / height
+            picture.text(*at, lists[i], size=12 * POINTS, ha="center", va="top", linespacing=1.5)
     if title:
         picture.suptitle(heading, y=1 - 2 / height)
     if keys:
@@ -105,14 +105,14 @@ def picture_of(
     return picture
 
 
-def _size(replay: Replay, room: float) -> tuple[float, float]:
+def _size(replay: Replay, step: int, room: float) -> tuple[float, float]:
     """Pixels for one panel's axes."""
     scene = replay.scene
     if scene.terrain is not None:
         rows, columns = scene.terrain.shape
         cell = min(60 if replay.entries else 42, room / columns, 440 / rows)
         return max(2, columns * cell), max(2, rows * cell)
-    w, h = np.ptp(scene.frame, axis=0)
+    w, h = np.ptp(replay.extent(step), axis=0)
     if scene.opens == "following":
         return room, min(440, max(h, 200))
     scale = min(room / w, 1.15 if scene.opens == "whole" else 440 / h)

@@ -39,8 +39,9 @@ class MapFrame(Frame):
             self.keys[self.meanings[name]] = {"facecolor": COLOURS[look.wash], "alpha": look.share}
         ax.imshow(image.reshape(rows, columns, 3), interpolation="nearest" if size > 1 else "auto")
         ax.set(xlabel="column", ylabel="row")
-        for axis in (ax.xaxis, ax.yaxis):
-            axis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+        for axis, pixels in (ax.xaxis, width), (ax.yaxis, height):
+            ticks = int(pixels / (26 + 4 * len(str(max(rows, columns))))) + 1
+            axis.set_major_locator(MaxNLocator(ticks, steps=[1, 2, 5], integer=True, min_n_ticks=1))
         for colour, meaning in self.scene.legend.items():
             self.keys[meaning] = {
                 "facecolor": COLOURS[colour],
@@ -54,7 +55,7 @@ class MapFrame(Frame):
             self.line()
         for letter, place in self.ends():
             self.badge(letter, place, (size / 2 - 9, 9 - size / 2) if numbered else (0, 0))
-        self.rings(max(28, 1.4 * size))
+        self.rings(max(28, 1.15 * size))
 
     def _ground(self) -> None:
         rows, columns = self.terrain.shape

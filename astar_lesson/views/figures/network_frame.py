@@ -21,7 +21,7 @@ class NetworkFrame(Frame):
     def __init__(self, ax: Axes, replay: Replay, step: int, width: float, height: float) -> None:
         super().__init__(ax, replay, step)
         scene, page = self.scene, np.array([width, height])
-        self.points = scene.points
+        self.points, extent = scene.points, replay.extent(step)
         self.places = list(range(len(scene.names)) if scene.kind == "graph" else self.looks) or [0]
         self.keys |= {meaning: {"facecolor": "none"} for meaning in scene.legend.values()}
         ax.set_axis_off()
@@ -30,12 +30,12 @@ class NetworkFrame(Frame):
             for letter, place in self.ends():
                 self.badge(letter, place)
             return self.rings(28)
-        self.scale, centre = (page / np.ptp(scene.frame, axis=0)).min(), scene.frame.mean(axis=0)
+        self.scale, centre = (page / np.ptp(extent, axis=0)).min(), extent.mean(axis=0)
         if scene.opens == "following":
             focus = [*self.path[-1:], *replay.marks, self.current, scene.start, self.places[0]]
             self.scale, centre = 1, self.points[next(place for place in focus if place >= 0)]
-            low, high = scene.frame[0] + page / 2, scene.frame[1] - page / 2
-            centre = np.where(low < high, np.clip(centre, low, high), scene.frame.mean(axis=0))
+            low, high = extent[0] + page / 2, extent[1] - page / 2
+            centre = np.where(low < high, np.clip(centre, low, high), extent.mean(axis=0))
         self.window = np.array([centre - page / 2 / self.scale, centre + page / 2 / self.scale])
         ax.set(xlim=self.window[:, 0], ylim=self.window[::-1, 1])
         self._graph() if scene.kind == "graph" else self._tree()

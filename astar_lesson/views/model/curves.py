@@ -33,6 +33,7 @@ class Sheet:
     """The rectangles that are taken, filed by the squares of the page that they touch."""
 
     def __init__(self) -> None:
+        self.badges: dict[int, Points] = {}  # the middle of each, by its place
         self._taken: dict[tuple[int, int], list[Rectangle]] = defaultdict(list)
 
     def _squares(self, x: float, y: float, w: float, h: float) -> Iterator[list[Rectangle]]:
@@ -76,7 +77,11 @@ def curves_of(links: list[Link], points: Points, sizes: Points, sheet: Sheet) ->
         used[pair].add(n)
 
     tips = {
-        i: [_tip(line[::way]) for way in (1, -1)[: links[i].arrows]] for i, line in lines.items()
+        i: [
+            _tip(lines[i], sheet.badges.get(link.head)),
+            _tip(lines[i][::-1], sheet.badges.get(link.tail)),
+        ][: link.arrows]
+        for i, link in enumerate(links)
     }
     for x, y, angle in (tip for some in tips.values() for tip in some):
         sheet.take(x - 5 * np.cos(angle), y - 5 * np.sin(angle), 8, 8)
@@ -127,7 +132,10 @@ def _outside(line: Points, centres: Points, sizes: Points) -> Points:
     return line
 
 
-def _tip(line: Points) -> tuple[float, float, float]:
+def _tip(line: Points, badge: Points | None) -> tuple[float, float, float]:
+    """At the end of the line or, if a badge would hide it there, just before the badge."""
+    while badge is not None and len(line) > 3 and np.hypot(*(line[-1] - badge)) < 11:
+        line = line[:-1]
     (x, y), (dx, dy) = line[-1], line[-1] - line[-3]
     return float(x), float(y), float(np.arctan2(dy, dx))
 
@@ -140,7 +148,7 @@ def _spot(label: str, line: Points, others: Points, sheet: Sheet) -> tuple[float
         crossed = []
         for spot in (point + shift for point in along for shift in shifts):
             if sheet.free(spot[0], spot[1], w, h):
-                crossed.append((_inside(others, spot[None], np.array([[w + 6, h + 6]])), spot))
+                crossed.append((_inside(others, spot[None], np.array([[w + 14, h + 14]])), spot))
                 if not crossed[-1][0]:
                     break
         if crossed:

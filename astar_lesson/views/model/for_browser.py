@@ -114,7 +114,13 @@ def _panel(replay: Replay) -> Json:
             "note": words(note for _, _, note in doings),
         },
         "rounds": [
-            {"step": s, "entry": e, "label": r.label, "slider": r.slider}
+            {
+                "step": s,
+                "entry": e,
+                "label": r.label,
+                "slider": r.slider,
+                "extent": replay.extent(s).ravel().tolist(),
+            }
             for s, e, r in replay.rounds
         ],
         "scanned": column([(step, scene.place_of(state)) for step, state in replay.scanned]),

@@ -13,7 +13,7 @@ WIDEST = 800  # what a notebook has room for, in a window of 1,280 pixels
 MOVABLE = 300  # in a larger graph, boxes are not moved apart
 
 
-def automatic(count: int, ends: Ends, start: int) -> Points:
+def automatic(count: int, ends: Ends, start: int, goals: list[int]) -> Points:
     """Places whose distances follow the graph's own, with the start on the left."""
     graph = nx.empty_graph(count)
     graph.add_edges_from(ends)
@@ -39,16 +39,22 @@ def automatic(count: int, ends: Ends, start: int) -> Points:
         wanted = points + between * (apart / (np.hypot(*between.T) + 1e-9))[..., None]
         pull = (weights[..., None] * wanted).sum(axis=1) / (weights.sum(axis=1)[:, None] + 1e-9)
         points = (points + pull) / 2
+    if count <= 12 and goals and goals[0] != start:  # turn it, so that the goal is to the right
+        plane = (points - points[start]) @ (1, 1j)
+        plane /= plane[goals[0]]
+        return np.column_stack([plane.real, plane.imag * (-1 if plane.imag.sum() > 0 else 1)])
     return np.array(points * np.where(points[start] > points.mean(axis=0), -1, 1))
 
 
-def placings(points: Points, sizes: Points, gap: Points, keep_shape: bool) -> Iterator[Points]:
+def placings(
+    points: Points, sizes: Points, gap: Points, edges: int, keep_shape: bool
+) -> Iterator[Points]:
     """The points fitted to ever larger pages, where no two boxes come within `gap`."""
     points = points - points.min(axis=0)
     span = points.max(axis=0)
     span = np.maximum(span, span.max() / 50 or 1)  # a row of nodes stays a row
     pages = [(370, 210), (540, 320), *((WIDEST, height) for height in range(440, 1400, 140))]
-    area = float((sizes + gap).prod(axis=1).sum())
+    area = float((sizes + gap).prod(axis=1).sum()) + 2000 * np.clip(edges - len(points), 0, 100)
     grown = [np.array([1.5, 1]) * (area * 1.3**i) ** 0.5 for i in range(2, 14)]
     for page in [*map(np.array, pages), *grown] if len(points) <= SMALL else grown:
         if page.prod() < 1.5 * area:

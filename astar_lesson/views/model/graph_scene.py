@@ -63,7 +63,9 @@ def graph_scene(
     )
     points, is_map = _coordinates(problem, states, pos, graph)
     if points is None:
-        points = automatic(len(states), [link[:2] for link in scene.links], scene.start)
+        points = automatic(
+            len(states), [link[:2] for link in scene.links], scene.start, scene.goals
+        )
     _arrange(scene, points, is_map)
     return scene
 
@@ -122,7 +124,7 @@ def _arrange(scene: Scene, points: Points, is_map: bool) -> None:
     gap = np.array([max([0, *map(width, {link.label for link in links})]) + 30, LINE + 24])
     best: tuple[tuple[int, int], Points, Any] | None = None
     if count <= (SMALL if is_map else MOVABLE):
-        for attempt, placed in enumerate(placings(points, scene.sizes, gap, is_map)):
+        for attempt, placed in enumerate(placings(points, scene.sizes, gap, len(links), is_map)):
             curves = curves_of(links, placed, scene.sizes, _boxes(scene, placed))
             faults = sum(not c.label_at for c in curves), sum(c.blocked for c in curves)
             if best is None or faults < best[0]:
@@ -147,6 +149,7 @@ def _boxes(scene: Scene, points: Points) -> Sheet:
         if not sheet.free(x, y, w + 4, h + 4):
             w, h = scene.sizes[place] = 0, 0
         sheet.take(x, y, w + 4, h + 4)
-        if place in ends[:SMALL]:
-            sheet.take(x + w / 2, y - h / 2, 18, 18)  # for its badge
+        if place in ends[:SMALL] and scene.names[place] != "SG"[place != scene.start]:
+            sheet.badges[place] = np.array([x + w / 2 + 2, y - h / 2 - 2])
+            sheet.take(x + w / 2 + 2, y - h / 2 - 2, 18, 18)
     return sheet

@@ -72,7 +72,7 @@ def corners(numbers: Sequence[float], queue: Queue, times: int, room: float = in
 
 def cell_type(size: float) -> tuple[float, float]:
     """The type for the numbers in a cell of this size, and the digits that fit across it."""
-    pixels = min(13, max(10, floor(size / 4.4)))
+    pixels = min(12, max(10, floor(size / 4.4)))
     return pixels, (size - 9) / (0.636 * pixels)
 
 

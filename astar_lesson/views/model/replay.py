@@ -9,11 +9,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from ...engine import events
 from ...engine.events import Event, Found, Offered, Queue, Round
 from ...engine.result import Result
 from ...engine.words import number
 from ...search.problem import Node, State
+from .graph_layout import Points
 from .scene import Scene
 
 NEVER = 2**31 - 1
@@ -77,6 +80,13 @@ class Replay:
         """The entries of the round that a step is in."""
         firsts = [first for _, first, _ in self.rounds[self.steps[step].round :][:2]]
         return range(*[*firsts, len(self.entries)][:2])
+
+    def extent(self, step: int) -> Points:
+        """Two corners of all that is drawn. Each round of a tree has its own."""
+        places, (low, _) = self.of_round(step), self.scene.frame
+        if self.scene.kind != "tree" or not places:
+            return self.scene.frame
+        return np.array([low, self.scene.points[places.start : places.stop].max(axis=0) - low])
 
     def frame(self, step: int) -> dict[int, tuple[int, str]]:
         """For each place that shows something at this step: its entry, or -1, and its look."""

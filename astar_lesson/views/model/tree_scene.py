@@ -57,7 +57,7 @@ def _shapes(
         texts = [wrapped(name, letters) for name in longest]
         wide = max(width(text, NAME, bold=True) for text in texts)
         lines, inline = max(text.count("\n") for text in texts) + 1, letters >= 30 or not numbers
-        w = (wide + numbers + 6 * bool(wide and numbers) if inline else max(wide, numbers)) + 12
+        w = (wide + numbers + 10 * bool(wide and numbers) if inline else max(wide, numbers)) + 12
         h = (lines + (not inline)) * LINE + 8
         if flow == "right":
             points, joints = slots * (w + 26, h + 5), [(w / 2, 0.0), (-w / 2, 0.0)]

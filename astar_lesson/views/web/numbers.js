@@ -46,6 +46,6 @@ export function corners(numbers, queue, times, room = Infinity) {
  * @param {number} size
  */
 export function cellType(size) {
-  const pixels = Math.min(13, Math.max(10, Math.floor(size / 4.4)));
+  const pixels = Math.min(12, Math.max(10, Math.floor(size / 4.4)));
   return [pixels, (size - 9) / (0.636 * pixels)];
 }

@@ -27,8 +27,6 @@ export class View {
   ruler = 0;
   cursor = -1;
   editable = false;
-  /** @type {number[][]} */
-  #extents = [];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -83,20 +81,11 @@ export class View {
     return entries.place[current] ?? line.at(-1) ?? entries.place[first] ?? Math.max(0, scene.start);
   }
 
-  /** Left, top, right and bottom of what is drawn. Each round of a large tree has its own. */
+  /** Left, top, right and bottom of what is drawn. A scene that is shown whole keeps still. */
   extent() {
-    const { scene, round, first, data } = this.replay;
+    const { scene, round, data } = this.replay;
     if (scene.kind === "grid") return [-0.5, -0.5, scene.columns - 0.5, scene.rows - 0.5];
-    if (scene.kind !== "tree" || scene.opens === "whole") return scene.frame;
-    if (!this.#extents[round]) {
-      const [left, top] = scene.frame;
-      let [right, bottom] = [0, 0];
-      for (let place = first; place < (data.rounds[round + 1]?.entry ?? scene.names.length); place++) {
-        [right, bottom] = [Math.max(right, scene.points[2 * place]), Math.max(bottom, scene.points[2 * place + 1])];
-      }
-      this.#extents[round] = [left, top, right - left, bottom - top];
-    }
-    return this.#extents[round];
+    return scene.opens === "whole" ? scene.frame : data.rounds[round].extent;
   }
 
   /** @param {number} factor */

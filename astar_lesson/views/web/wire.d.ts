@@ -66,7 +66,7 @@ export interface Recording {
     Columns<"numbers" | "name" | "order">;
   steps: Columns<"round" | "expanded" | "taken" | "sentence" | "said" | "firstDoing">;
   doings: Columns<"entry" | "heading" | "note">;
-  rounds: { step: number; entry: number; label: string; slider: string }[];
+  rounds: { step: number; entry: number; label: string; slider: string; extent: number[] }[];
   scanned: Column; // step and place in turn
   maps: { step: number; places: Column; terrain: Column }[];
   paths: Record<number, [places: Column, links: Column]>;
