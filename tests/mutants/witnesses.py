@@ -69,6 +69,16 @@ def detour(direct, first, second, h=0):
     return Witness([("S", "G", direct), ("S", "A", first), ("A", "G", second)], {"A": h})
 
 
+def late_detour(n):
+    edges = [
+        *((a, b, 1) for a, b in pairwise(range(n))),
+        (n - 1, -1, 11),
+        (n - 1, n, 1),
+        (n, -1, 9),
+    ]
+    return Witness(edges, {i: 9 + n - i for i in range(n + 1)}, 0, (-1,))
+
+
 def improving(n):
     edges = [edge for i in range(1, n + 1) for edge in [("S", f"a{i}", 1), (f"a{i}", "B", 50 - i)]]
     return Witness(

@@ -10,7 +10,7 @@ import numpy as np
 
 from .marks import wrong
 from .right import walk_back
-from .witnesses import Witness, detour, improving, line, long, scatter, wide
+from .witnesses import Witness, detour, improving, late_detour, line, long, scatter, wide
 
 
 @wrong("write_astar", lambda: detour(1.5, 0.9, 0.9))
@@ -1174,3 +1174,91 @@ def relinks_without_reopening(problem, heuristic):
                 if after not in closed:
                     heappush(heap, (new + heuristic(after), after))
     return None
+
+
+@wrong("write_astar", lambda: late_detour(300))
+def hurries_in_a_long_search(problem, heuristic):
+    g, parent = {problem.start: 0}, {}
+    heap = [(heuristic(problem.start), problem.start)]
+    while heap:
+        _, state = heappop(heap)
+        if problem.is_goal(state):
+            return walk_back(parent, state)
+        for after, cost in problem.successors(state):
+            new = g[state] + cost
+            if after not in g or new < g[after]:
+                g[after], parent[after] = new, state
+                heappush(heap, (new + heuristic(after) * (1.5 if len(g) > 200 else 1), after))
+    return None
+
+
+@wrong("write_astar", lambda: long(20_001))
+def gives_up_after_twenty_thousand(problem, heuristic):
+    g, parent = {problem.start: 0}, {}
+    heap = [(heuristic(problem.start), problem.start)]
+    for _ in range(20_000):
+        if not heap:
+            break
+        _, state = heappop(heap)
+        if problem.is_goal(state):
+            return walk_back(parent, state)
+        for after, cost in problem.successors(state):
+            new = g[state] + cost
+            if after not in g or new < g[after]:
+                g[after], parent[after] = new, state
+                heappush(heap, (new + heuristic(after), after))
+    return None
+
+
+@wrong("write_astar", lambda: wide(5100, 5100, 2))
+def trims_a_huge_heap(problem, heuristic):
+    g, parent = {problem.start: 0}, {}
+    heap = [(heuristic(problem.start), problem.start)]
+    while heap:
+        _, state = heappop(heap)
+        if problem.is_goal(state):
+            return walk_back(parent, state)
+        for after, cost in problem.successors(state):
+            new = g[state] + cost
+            if after not in g or new < g[after]:
+                g[after], parent[after] = new, state
+                heappush(heap, (new + heuristic(after), after))
+        del heap[5000:]
+    return None
+
+
+@wrong("write_astar", lambda: Witness("S G 200", {"S": 1}))
+def prunes_far_above_the_first_guess(problem, heuristic):
+    g, parent = {problem.start: 0}, {}
+    heap = [(heuristic(problem.start), problem.start)]
+    most = 100 * heuristic(problem.start) or float("inf")
+    while heap:
+        _, state = heappop(heap)
+        if problem.is_goal(state):
+            return walk_back(parent, state)
+        for after, cost in problem.successors(state):
+            new = g[state] + cost
+            if new <= most and (after not in g or new < g[after]):
+                g[after], parent[after] = new, state
+                heappush(heap, (new + heuristic(after), after))
+    return None
+
+
+@wrong("write_astar", lambda: line((1, 0, 2), (0, 1, 2)))
+def takes_a_shuffled_state_for_the_same(problem, heuristic):
+    g, parent = {problem.start: 0}, {}
+    heap = [(heuristic(problem.start), problem.start)]
+    while heap:
+        _, state = heappop(heap)
+        if problem.is_goal(state):
+            return walk_back(parent, state)
+        for after, cost in problem.successors(state):
+            new = g[state] + cost
+            if new < g[after] if after in g else not shuffled(after, g):
+                g[after], parent[after] = new, state
+                heappush(heap, (new + heuristic(after), after))
+    return None
+
+
+def shuffled(state, known):
+    return type(state) is tuple and len(state) == 3 and sorted(state) in map(sorted, known)

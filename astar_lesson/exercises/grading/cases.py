@@ -151,6 +151,9 @@ class GraphCase:
     def smaller(self) -> Iterator["GraphCase"]:
         """With less that is unusual; with fewer nodes or edges; with plainer numbers and names."""
         edges = self.edges
+        for part in (len(edges) // n for n in (2, 4, 8, 16) if len(edges) > 40):
+            for i in range(0, len(edges), part):
+                yield replace(self, edges=edges[:i] + edges[i + part :])
         if self.states:
             yield replace(self, states={})
             yield replace(self, states={}).renamed(dict(zip("ABCDE", "VWXYZ", strict=True)))

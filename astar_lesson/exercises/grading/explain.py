@@ -18,7 +18,8 @@ BY_HAND = 25  # the most edges that are written out
 ADVICE = {
     "wrong cost": (
         "Follow it by hand. Does it always take the state that should be next, and stop only when "
-        "no better path can come? What does it do when a better way to a state turns up?"
+        "no better path can come? What does it do with a better way to a state, and with the path "
+        "once it is found?"
     ),
     "missed path": "Which state on the way was skipped or thrown away, and why?",
     "illegal path": "A path lists the states from start to goal, each one move from the last.",
@@ -55,9 +56,11 @@ def _clues(case: GraphCase, fault: Fault) -> Iterator[str]:
     if case.states:
         yield (
             "A state can be any value. Does your code take 0, '' or () for nothing, compare with "
-            "`is` in place of ==, or keep only a part or a hash of a state?"
+            "`is` in place of ==, keep only a part or a hash of a state, or take every pair for "
+            "a cell of a map?"
         )
-    if len(case.goals) > 1:
+    wide = len({head for _, head, _ in case.edges}) > 5 and max(map(len, case.out.values())) > 4
+    if len(case.goals) > 1 and not wide:
         yield "There are several goals. Only problem.is_goal knows them, and the nearest counts."
     best = least_cost(case.given())
     if fault.kind == "wrong cost" and path_cost(case.given(), list(fault.path)) < best * 1.006:
@@ -70,15 +73,15 @@ def _clues(case: GraphCase, fault: Fault) -> Iterator[str]:
         yield "Costs need not be whole numbers. Does your code round them, or count in ones?"
     if 0 in costs:
         yield "A move can cost 0. Is an equal offer taken for a better one, or 0 for nothing?"
-    if len({edge[:2] for edge in case.edges}) < len(set(case.edges)):
+    if not wide and len({edge[:2] for edge in case.edges}) < len(set(case.edges)):
         yield "Two edges can join the same states, at different costs."
-    if max(map(len, case.out.values())) > 4:
+    if wide:
         yield "Many states wait at once here. Are they all kept, and is OPEN still in order?"
     h = case.guesses
     if any(h[a] > (cost + h[b]) * (1 + 1e-12) for a, b, cost in case.edges):
         yield "The heuristic here is admissible, but not consistent. Can a closed state improve?"
     elif any(h.values()):
-        yield "It takes the heuristic to show this. Is f exactly g + h, with no h inside g?"
+        yield "It takes h to show this. Is f exactly g + the state's own h? Is anything pruned?"
 
 
 def _legible(case: Case) -> bool:
@@ -122,6 +125,7 @@ def explained(case: Case, fault: Fault, shape: str = "", advice: str = "") -> Wr
         clues.append("The start is itself a goal, so the path is [problem.start].")
     if not advice and least_cost(problem) == inf:
         clues.append("There is no path here, so it should run out of states and return None.")
-    lines += clues or [ADVICE[fault.kind]]
+    general = not clues or (fault.kind == "wrong cost" and not advice and case.size <= BY_HAND)
+    lines += clues + [ADVICE[fault.kind]] * general
     picture = partial(_picture, case, fault) if _legible(case) else None
     return Wrong("\n".join(filter(None, lines)) + fault.printed, picture, fault.kind, problem)

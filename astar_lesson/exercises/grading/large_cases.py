@@ -6,12 +6,13 @@ The graphs have hardly more paths than nodes, so even a search that remembers no
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from ...problems.grid import MUD
-from .cases import GraphCase, Link, MapCase
-from .small_cases import random_map
+from .cases import Case, GraphCase, Link
+from .small_cases import crowded, random_map
 
 
 class Family(NamedTuple):
@@ -31,6 +32,13 @@ def corridor(n: int, *, guided: bool = True) -> GraphCase:
     nodes = ["S", *_names(n - 1), "G"]
     h = tuple((node, n - i) for i, node in enumerate(nodes)) if guided else ()
     return GraphCase(tuple((a, b, 1) for a, b in pairwise(nodes)), h)
+
+
+def _late_choice(n: int) -> GraphCase:
+    """After a corridor, the first way to G is a little too costly, and h is perfect."""
+    *way, last = ["S", *_names(n - 1)]
+    edges = [*((a, b, 1) for a, b in pairwise([*way, last])), (last, "G", 1002), (last, "A", 1)]
+    return GraphCase((*edges, ("A", "G", 1000)), tuple((name, inf) for name in [*way, last, "A"]))
 
 
 def _ring(n: int) -> GraphCase:
@@ -72,7 +80,14 @@ def _second_thoughts(n: int) -> GraphCase:
 def families(*, consistent: bool, plain: bool) -> Iterator[Family]:
     long = "a corridor of {:,} steps from S to G"
     limit = "It needs more than {:,} steps to go wrong. What limits the steps, depth or rounds?"
-    yield Family(corridor, (105, 270, 600, 1100, 10_500), long, limit)
+    yield Family(corridor, (105, 270, 600, 1100, 10_500)[: 5 if plain else 4], long, limit)
+    if not plain:
+        yield Family(
+            _late_choice,
+            (105, 1100, 10_500),
+            "a corridor of {:,} states, and then a choice of two ways to G",
+            "It needs more than {:,} steps to go wrong. What stops, or changes, after so many?",
+        )
     yield Family(partial(corridor, guided=False), (105, 270), long + ", with h = 0", limit)
     for place, cost in [(1, 1), (0, 1), (0.5, 1)] if plain else [(1, 2), (0, 2), (0.5, 2), (0, 0)]:
         yield Family(
@@ -80,7 +95,7 @@ def families(*, consistent: bool, plain: bool) -> Iterator[Family]:
             (105, 1100),
             "a graph in which S has {:,} neighbours, and only one of them is on the best way",
             "It needs more than {:,} states waiting at once to go wrong. Is any thrown "
-            "away, or taken out of turn?",
+            "away or taken out of turn, or does it give up?",
         )
     yield Family(
         _ring,
@@ -104,7 +119,15 @@ def families(*, consistent: bool, plain: bool) -> Iterator[Family]:
         )
 
 
-def large_maps(random: Random, *, plain: bool) -> Iterator[MapCase]:
+def past_limit(limit: int, *, plain: bool) -> Iterator[GraphCase]:
+    """More steps than `limit`, and more states waiting."""
+    yield (corridor if plain else _late_choice)(limit + 10)
+    yield _fan(1, 1 if plain else 2, limit + 10)
+
+
+def large_random(random: Random, *, plain: bool) -> Iterator[Case]:
+    for size in () if plain else (80, 150, 150, 150, 300):
+        yield crowded(random, _names(size))
     kinds: list[tuple[int, list[float]]] = [(4, [1]), (8, [1, 1, MUD]), (8, [0.5, 1, 2.5])]
     for side in 7, 8, 9, 10, 12, 14, 16, 20, 28:
         for moves, terrain in kinds[:1] if plain else kinds:

@@ -53,9 +53,10 @@ def _steered(search: Any) -> None:
         for state in _expansions(search, case):
             if (f := g[state] + problem.heuristic(state)) > best:
                 raise Wrong(
-                    f"Its paths are right, but on {case} it expanded {short(state)}, with g + h = "
-                    f"{number(f)}, though a whole path costs only {number(best)}. Does it go by "
-                    "g + heuristic(state), and stop at the goal?"
+                    f"Its paths are right, but on {case} it asked for the successors of "
+                    f"{short(state)}, with g + h = {number(f)}, though a whole path costs only "
+                    f"{number(best)}. Does it expand only the smallest g + heuristic(state), and "
+                    "stop at the goal?"
                 )
 
 

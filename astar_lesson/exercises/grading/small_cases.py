@@ -27,6 +27,8 @@ STATES: list[list[State]] = [
     ["", "a", "A", "aa", "ab", "ba", "start"],
     [(), (0,), (0, 0), (0, 1), (1, 0), (0, 0, 1), (0, 0, 2)],
     [(1, 11), (11, 1), (-1, 0), (-2, 0), (0, 1000), (1, 0), (0, 0)],
+    [(0, 1, 2), (1, 0, 2), (2, 1, 0), (0, 2, 1), (1, 2, 0), (2, 0, 1), (0, 1, 1)],
+    [(0, 0), (0.5, 0), (0, 0.25), (0, -1), (1, -1), (0, 2**16), (1, 0)],
     [0.0, 0.5, 0.25, 1.0, 1.5, -0.5, 2.0],
 ]
 
@@ -53,6 +55,12 @@ def _shapes() -> Iterator[GraphCase]:
     yield GraphCase(typed("S A 1, A S 1"), goals=("S",))
     for edges in "S G1 1", "S G2 1", "S G1 2, S G2 1", "S G1 1, S G2 2", "S G2 1, G2 G1 1":
         yield GraphCase(typed(edges), goals=("G1", "G2"))
+    for edges in (
+        "S A 1, A B 1, B C 1, C G 1, S D 1, D E 1, E G 1",
+        "S X 1, X Y 1, Y Z 1, Z G 1, S D 1, D E 1, E G 1",
+    ):
+        for order in 1, -1:  # with equal costs too, the first sight of G may be from the long way
+            yield GraphCase(typed(edges)[::order], (("D", 2), ("E", 1)))
     yield GraphCase(typed("S P 1, P G 9"), (("P", 9),))  # a guess that is kept for the next case
     yield GraphCase(typed("S P 1, P G 1, S G 3"))  # is too high there
 
@@ -74,6 +82,7 @@ def _close_calls(cost: float, gap: float) -> Iterator[GraphCase]:
         for case in forwards, backwards:
             yield from (case, _guessing(case, 4 * cost + gap))
         yield _guessing(forwards, max(0, 2 * cost - gap))  # a first bound that is just too low
+    yield _guessing(forwards, cost / 2**20)  # the truth is far above the guess
     apart = GraphCase(typed("S G1 2c+, S A c, A G2 c", **costs), goals=("G1", "G2"))
     yield from (apart, replace(apart, h=(("A", cost),)))  # no later offer mends a goal taken early
 
@@ -87,7 +96,8 @@ def _late_news() -> Iterator[GraphCase]:
         edges += [(a, b, 3 if b == "G" else 1) for a, b in pairwise(tail)]
         for i, node in enumerate(tail[1:], 1):
             rival = "S", node, i + (5 if node == "G" else 3)
-            yield GraphCase((*edges, rival), (("A", 99),))
+            yield (case := GraphCase((*edges, rival), (("A", 99),)))
+        yield replace(case, states={node: (0, i) for i, node in enumerate(case.nodes)})  # as cells
 
 
 def _misleading(random: Random, size: int) -> GraphCase:
@@ -100,16 +110,15 @@ def _misleading(random: Random, size: int) -> GraphCase:
     return GraphCase(tuple(edges), tuple((name, random.randint(0, 40)) for name in names[1:]))
 
 
-def _crowded(random: Random, size: int) -> GraphCase:
+def crowded(random: Random, names: list[str]) -> GraphCase:
     """A full OPEN in which much is improved. All the far nodes are goals, so if one of them is
     taken out of turn, as from a broken heap, the answer is wrong."""
-    names = random.sample(NAMES, size)
     edges: list[Link] = [("S", name, random.randint(5, 40)) for name in names[2:]]
     for hub in names[:2]:
         edges.insert(random.randrange(len(edges)), ("S", hub, random.randint(1, 12)))
         edges += [(hub, name, random.randint(1, 25)) for name in names[2:] if random.random() < 0.4]
     nearest_first = list(distances("S", GraphCase(tuple(edges)).out.__getitem__))
-    return GraphCase(tuple(edges), goals=tuple(nearest_first[random.randint(3, size - 1) :]))
+    return GraphCase(tuple(edges), goals=tuple(nearest_first[random.randint(3, len(names) - 1) :]))
 
 
 def random_map(random: Random, side: int, moves: int, terrain: list[float]) -> MapCase:
@@ -174,7 +183,7 @@ def small_cases(random: Random, *, consistent: bool, plain: bool) -> Iterator[Ca
         if size == 7 and not plain:
             yield from (_misleading(random, 3 + i // 30) for i in range(0 if consistent else 120))
             for source in Random(-99), random:  # half of them whatever the seed
-                yield from (_crowded(source, 8 + i // 30) for i in range(300))
+                yield from (crowded(source, source.sample(NAMES, 8 + i // 30)) for i in range(300))
 
     for side, number in [(1, 1), (2, 20), (3, 30), (4, 60), (5, 60), (6, 60)]:
         for _ in range(number):

@@ -6,7 +6,7 @@ from inspect import isgeneratorfunction
 from itertools import islice, pairwise
 from random import Random
 from time import monotonic
-from types import SimpleNamespace
+from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
 from uuid import uuid4
 
@@ -14,7 +14,7 @@ from .cases import Case, GraphCase
 from .explain import explained
 from .faults import Fault, Search, fault_of
 from .guard import LINES, need_function
-from .large_cases import Family, families, large_maps, many_rounds
+from .large_cases import Family, families, large_random, many_rounds, past_limit
 from .small_cases import small_cases
 from .verdict import NotTried, Verdict, Wrong
 
@@ -25,6 +25,9 @@ LARGE_LINES = 600_000
 FEW = 9  # a case of at most this size is plain enough
 MODEST = 105  # on a family's graph up to this size, every style of search is quick
 ROUNDS = "It takes IDA* over 1,000 rounds to solve this one. What limits the rounds, or the work?"
+LIMIT = (
+    "It needs more than {0:,} states to go wrong. What does the {0:,} in your code put an end to?"
+)
 MEMORY = (
     "Its answer depends on the calls that came before, so it may get this case right on a first "
     "call. Does it keep something in a default argument or a global, or leave it to chance?"
@@ -60,7 +63,7 @@ class Hunt:
             self.grow(family)
         if failure:
             raise explained(*failure)
-        for case in large_maps(random, plain=plain):
+        for case in large_random(random, plain=plain):
             if fault := self.attempt(case, LARGE_LINES):
                 if self.excused(fault):
                     break
@@ -68,6 +71,10 @@ class Hunt:
         tree = many_rounds()
         if not plain and (fault := self.attempt(tree, 3 * LINES)) and not self.excused(fault):
             raise explained(tree, fault, advice=ROUNDS)
+        for limit in [] if self.left_out else _limits(self.search):
+            for case in past_limit(limit, plain=plain):
+                if (fault := self.attempt(case, 60 * limit)) and not self.excused(fault):
+                    raise explained(case, fault, advice=LIMIT.format(limit))
         tried = f"all {len(self.passed):,} maps and graphs"
         if self.left_out:
             tried += " (the largest were left out, as they take it too long or too deep)"
@@ -160,6 +167,25 @@ class Hunt:
             sure = self.fault(found[0], LINES // 3)  # or was it only slow on the smaller case?
             return (found[0], sure) if sure else (case, fault)
         return found
+
+
+def _limits(search: Search) -> list[int]:
+    """The numbers in its code that may be limits which the usual cases do not reach."""
+    found: list[Any] = [search]
+    for thing in found:  # the list grows as we go
+        more: list[Any] = []
+        if isinstance(thing, CodeType):
+            names = getattr(search, "__globals__", {})
+            more = [*thing.co_consts, *(names.get(name) for name in thing.co_names)]
+        elif isinstance(thing, FunctionType) and thing.__module__ == search.__module__:
+            more = [
+                thing.__code__,
+                *(thing.__defaults__ or ()),
+                *(thing.__kwdefaults__ or {}).values(),
+            ]
+        found += [new for new in more if all(new is not old for old in found)]
+    numbers = {int(n) for n in found if type(n) in (int, float) and 1000 < n <= 250_000}
+    return sorted(numbers)[-2:]
 
 
 def _disguised(search: Search) -> Search:
