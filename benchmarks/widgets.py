@@ -18,7 +18,7 @@ small = astar(samples.scattered(12).problem((0, 0), (11, 11)), trace=True, ties=
 
 @interact(step=IntText(0))
 def redraw(step):
-    draw(small, step=step, ax=plt.subplots(figsize=(6, 6))[1])
+    draw(small, step=step, ax=plt.subplots(figsize=(5.8, 5.8))[1])  # too small for numbers
     plt.show()
 """
 CELLS = [
@@ -45,7 +45,8 @@ MEASURE = """async ([index, kind, value]) => {
     input.dispatchEvent(new Event(event, { bubbles: true }));
   };
   const [image, canvas] = [find("img"), find("canvas")];
-  const shown = () => find(".as-stepper")?.dataset.shown;
+  const verdict = () => cell.querySelector("[role=status]").textContent;
+  const shown = kind === "verdict" ? verdict : () => find(".as-stepper")?.dataset.shown;
   const before = shown();
   await new Promise(requestAnimationFrame);  // browsers deliver input at the start of a frame
   const began = performance.now();
@@ -58,7 +59,7 @@ MEASURE = """async ([index, kind, value]) => {
     if (find(".as-stepper").dataset.step !== String(value)) throw new Error("it did not step");
   } else {
     if (kind === "heuristic") type(find("input[type=text]"), "change");
-    if (kind === "weight") {
+    if (kind === "weight" || kind === "verdict") {
       find(".noUi-handle").dispatchEvent(new KeyboardEvent("keydown", { key: value }));
     }
     if (kind === "wall") {
@@ -83,9 +84,10 @@ def main() -> None:
         "Heuristic, 30 × 30": lambda i: [2, "heuristic", f"dx + dy * {0.5 + i / 50}"],
         "Weight, 30 × 30": lambda i: [2, "weight", "ArrowLeft" if i % 2 else "ArrowRight"],
         "Wall, 30 × 30": lambda i: [2, "wall", i],
+        "Weight, to its verdict": lambda i: [2, "verdict", "ArrowLeft" if i % 2 else "ArrowRight"],
         "Jump, 512 × 512": lambda i: [4, "step", (i * 61_803) % 100_000],
     }
-    wanted = dict(zip(actions, [0, 20, 6, 6, 6, 5], strict=True))
+    wanted = dict(zip(actions, [0, 20, 6, 6, 6, 0, 5], strict=True))
     with TemporaryDirectory() as home, jupyterlab(Path(home)) as lab, chromium() as browser:
         write_notebook(lab.folder / "timing.ipynb", *CELLS)
         page = lab.open(browser, "timing.ipynb")
@@ -102,5 +104,5 @@ def main() -> None:
     for name, some in times.items():
         row(name, medians[name], max(some), baseline / medians[name])
     print()
-    for name in list(actions)[1:]:
+    for name in filter(wanted.get, actions):
         target(name, baseline / medians[name], at_least=wanted[name])

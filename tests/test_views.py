@@ -150,7 +150,7 @@ def test_saving_and_text_that_stays_text(tmp_path):
         assert Image.open(tmp_path / "图.png").width > 600
         assert "<svg" in (tmp_path / "图.svg").read_text("utf-8")
         widget.save(tmp_path / "end.html", step=-1)
-        assert '"step": 3}</script>' in (tmp_path / "end.html").read_text("utf-8")
+        assert '"step": 3, "marks"' in (tmp_path / "end.html").read_text("utf-8")
         assert "<b>x" not in (tmp_path / "图.html").read_text("utf-8")
     assert "&lt;b&gt;" in table({names[0]: result})._repr_mimebundle_()["text/html"]
 

@@ -36,7 +36,7 @@ def test_every_control_of_the_playground():
     widget.formula.value = "2 * (DX + dy)"
     assert widget.heuristic.value == "typed" and "Admissible: no" in widget.summary.text
     row, column = widget.report.overestimate.state
-    assert widget.stepper.data["panels"][0]["marks"] == [row * 22 + column]
+    assert widget.stepper.marks["places"] == [row * 22 + column]
 
 
 def test_the_playground_shows_what_lesson_three_promises():

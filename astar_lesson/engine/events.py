@@ -31,7 +31,7 @@ class Queue:
     routes: bool = False  # a state may wait many times, so a node goes by its whole route
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Round:
     """The picture is wiped, and a search begins. `label` is its place on the `slider` of rounds."""
 
@@ -40,7 +40,7 @@ class Round:
     slider: str = "Round"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Offered:
     """A node joins a queue or, having no `rank`, is cut off. If it `replaces` one, that leaves.
 
@@ -59,7 +59,7 @@ class Offered:
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ignored:
     """An edge led to the state of this earlier node, and nothing came of it."""
 
@@ -67,35 +67,35 @@ class Ignored:
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Taken:
     """A node leaves its queue, to be tested for the goal."""
 
     node: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Expanded:
     """The successors of a state were asked for. A result's `expanded` counts these."""
 
     state: State
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Dropped:
     """A node is thrown away, and leaves the picture."""
 
     node: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scanned:
     """These states were looked at, without joining a queue."""
 
     states: Sequence[State]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Changed:
     """From here on, the map is this `Grid`."""
 
@@ -103,7 +103,7 @@ class Changed:
     sentence: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Found:
     """A path to show at this step. `edges` is as in `Offered`; without it, the cheapest."""
 
@@ -111,7 +111,7 @@ class Found:
     edges: Sequence[int] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Said:
     """A sentence for the end of this step's story."""
 

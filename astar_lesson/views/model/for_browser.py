@@ -1,7 +1,6 @@
 """A replay as JSON for the browser; web/wire.d.ts gives its types. Columns go as base64 arrays."""
 
 from base64 import b64encode
-from dataclasses import asdict
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -17,15 +16,13 @@ from .scene import LEGIBLE, Scene, terrain_of
 Json = dict[str, Any]
 
 
-def column(values: ArrayLike) -> Json:
-    """The narrowest typed array that holds the values exactly."""
-    array = np.asarray(values, float).ravel()
-    kind = "float64"
-    if (array == np.floor(array)).all():
-        low, high = array.min(initial=0), array.max(initial=0)
-        widths = {"uint8": (0, 2**8), "int16": (-(2**15), 2**15), "int32": (-(2**31), 2**31)}
-        kind = next((k for k, (a, b) in widths.items() if a <= low and high < b), kind)
-    data = array.astype(np.dtype(kind).newbyteorder("<")).tobytes()
+def column(values: ArrayLike, kind: str = "int32") -> Json:
+    """A typed array. Whole numbers take one or two bytes each if they can."""
+    array = np.asarray(values, kind).ravel()
+    if kind == "int32" and array.size:
+        low, high = array.min(), array.max()
+        kind = "uint8" if low >= 0 and high < 2**8 else "int16" if max(-low, high) < 2**15 else kind
+    data = array.astype(np.dtype(kind).newbyteorder("<"), copy=False).tobytes()
     return {"kind": kind, "base64": b64encode(data).decode()}
 
 
@@ -37,7 +34,7 @@ def pack(replays: list[Replay], **settings: Any) -> Json:
 def _style() -> Json:
     return {
         "colours": COLOURS,
-        "terrain": column(np.round(TERRAIN * 255)),
+        "terrain": column(np.round(TERRAIN * 255), "uint8"),
         "looks": [{"name": name, **look._asdict()} for name, look in LOOKS.items()],
         "type": {"name": NAME, "number": NUMBER, "line": LINE, "legible": LEGIBLE},
         "cells": {"detailed": DETAILED, "numbered": NUMBERED},
@@ -58,8 +55,8 @@ def _scene(scene: Scene) -> Json:
     return {name: getattr(scene, name) for name in plain} | {
         "rows": rows,
         "columns": columns,
-        "terrain": column([] if scene.terrain is None else scene.terrain),
-        "points": column(scene.points.round()),
+        "terrain": column([] if scene.terrain is None else scene.terrain, "uint8"),
+        "points": column(scene.points, "float32"),
         "sizes": column(np.ceil(scene.sizes)),
         "frame": scene.frame.ravel().tolist(),
         "leastWidth": scene.least_width,
@@ -85,7 +82,7 @@ def _panel(replay: Replay) -> Json:
         "title": replay.title,
         "scene": _scene(scene),
         "outcome": replay.outcome(),
-        "queues": [asdict(queue) | {"key": corner_key(queue)} for queue in replay.queues],
+        "queues": [vars(queue) | {"key": corner_key(queue)} for queue in replay.queues],
         "legend": replay.legend(),
         "entries": {
             **{
@@ -94,7 +91,8 @@ def _panel(replay: Replay) -> Json:
             },
             "cut": column([entry.offer.rank is None for entry in entries]),
             "numbers": column(
-                [(*e.offer.numbers, *[0] * (widest - len(e.offer.numbers))) for e in entries]
+                [(*e.offer.numbers, *[0] * (widest - len(e.offer.numbers))) for e in entries],
+                "float64",
             ),
             "name": words(label(entry.offer.node.state) for entry in entries if label),
             "order": column(sorted(ranks, key=ranks.__getitem__)),
@@ -126,8 +124,6 @@ def _panel(replay: Replay) -> Json:
         "scanned": column([(step, scene.place_of(state)) for step, state in replay.scanned]),
         "maps": _changes(replay),
         "paths": {str(step): list(map(column, path)) for step, path in replay.paths.items()},
-        "marks": replay.marks,
-        "markName": replay.mark_name,
     }
     return panel | {"words": list(pool)}
 

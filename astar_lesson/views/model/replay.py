@@ -4,8 +4,8 @@ An *entry* is one node that was offered. It is born at one step and leaves at a 
 frame is a filter over the entries, and scrubbing back costs what scrubbing on does.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,6 +30,7 @@ class Entry:
     parent: int  # an entry, or -1
     queue: int
     born: int
+    ties: list[Any]  # while it waits: its queue, and each beginning of its rank
     taken: int = NEVER
     gone: int = NEVER
     place: int = -1
@@ -152,16 +153,15 @@ class Reader:
     def __init__(self, replay: Replay, trace: Iterable[Event]) -> None:
         self.replay, self.entries, self.steps = replay, replay.entries, replay.steps
         self.index: dict[Node | None, int] = {None: -1}
-        self.tied: Counter[Any] = Counter()  # waiting entries, by queue and each start of a rank
+        self.tied: dict[Any, int] = defaultdict(int)  # waiting entries, by each of their `ties`
         for event in trace:
             self._read(event)
 
     def _read(self, event: Event) -> None:
         replay, now = self.replay, len(self.steps) - 1
         match event:
-            case events.Ignored(node, note):
-                if node in self.index:
-                    self.steps[now].doings.append((self.index[node], "ignored", note))
+            case events.Ignored():
+                self.steps[now].doings.append((self.index[event.node], "ignored", event.note))
             case events.Offered():
                 self._offered(event, now)
             case events.Taken(node):
@@ -200,11 +200,13 @@ class Reader:
             queues.append(offer.queue)
         if offer.replaces:
             self._drop(self.entries[self.index[offer.replaces]], now)
-        entry = Entry(offer, self.index.get(offer.parent, -1), queues.index(offer.queue), now)
+        queue, rank = queues.index(offer.queue), offer.rank or ()
+        ties = [(queue, rank[:i]) for i in range(len(rank))]
+        entry = Entry(offer, self.index.get(offer.parent, -1), queue, now, ties)
         self.index[offer.node] = len(self.entries)
         self.steps[now].doings.append((len(self.entries), offer.outcome, offer.note))
         self.entries.append(entry)
-        for tie in _ties(entry):
+        for tie in entry.ties:
             self.tied[tie] += 1
 
     def _drop(self, entry: Entry, now: int) -> None:
@@ -212,21 +214,15 @@ class Reader:
         entry.gone = min(entry.gone, now)
 
     def _leave(self, entry: Entry) -> None:
-        if entry.taken == entry.gone == NEVER:
-            for tie in _ties(entry):
-                self.tied[tie] -= 1
+        while entry.ties:
+            self.tied[entry.ties.pop()] -= 1
 
     def _reason(self, entry: Entry) -> str:
         """It was taken because of the first number of its rank that no other entry shares."""
-        counts = [n for tie in _ties(entry) if (n := self.tied[tie]) > 1]
+        counts = [n for tie in entry.ties if (n := self.tied[tie]) > 1]
         reasons, n = entry.offer.queue.reasons, counts[-1] if counts else 1
         reason = reasons[min(len(counts), len(reasons) - 1)]
         return reason.replace("{n}", _SPELLED[n] if n < 10 else f"{n:,}")
-
-
-def _ties(entry: Entry) -> Sequence[Any]:
-    rank = entry.offer.rank or ()
-    return [(entry.queue, rank[:i]) for i in range(len(rank))]
 
 
 def within(step: int | None, last: int) -> int:

@@ -23,7 +23,8 @@ export function legendOf(panels) {
     for (const [colour, meaning] of Object.entries(scene.legend)) {
       swatches.set(meaning, thinly(colour, colour === "mud" ? 0.6 : 1));
     }
-    if (data.marks.length) swatches.set(data.markName, `border: 3px solid ${colours.fault}; border-radius: 50%`);
+    if (view.marks.places.length)
+      swatches.set(view.marks.meaning, `border: 3px solid ${colours.fault}; border-radius: 50%`);
     const numbered = scene.kind === "grid" ? view.least >= cells.numbered : scene.kind === "graph" && view.labelled;
     for (const queue of data.queues) {
       if (queue.sum && queue.sum !== "g + h") notes.add(`${queue.labels[0]} = ${queue.sum}`);

@@ -7,6 +7,8 @@ import { CURRENT, PATH } from "./replay.js";
 /** @import { Style } from "./wire" */
 
 const WALL = 255;
+/** @type {Uint32Array[] | undefined} plain and washed; the style is the same for every map */
+let tables;
 
 /**
  * A colour for each pair of look and terrain.
@@ -35,7 +37,8 @@ export class MapPainter {
     this.view = view;
     this.sheet = new OffscreenCanvas(columns, rows);
     this.image = new ImageData(columns, rows);
-    this.tables = [false, true].map((washed) => colourTable(view.style, washed));
+    tables ??= [false, true].map((washed) => colourTable(view.style, washed));
+    this.tables = tables;
   }
 
   paint() {
@@ -82,7 +85,7 @@ export class MapPainter {
         .map((v, i) => (view.zoomed || numbered ? v : Math.min(view.size[i] - 9, Math.max(9, v))));
       brush.badge(letter, [x + shift - aside, y - shift], numbered ? 7.5 : 9);
     }
-    for (const place of replay.data.marks) brush.ring(view.at(place), Math.max(11, size * 0.72));
+    for (const place of view.marks.places) brush.ring(view.at(place), Math.max(11, size * 0.72));
     if (view.cursor >= 0) {
       brush.box(view.at(view.cursor), [size + 4, size + 4], "");
       brush.border("fault", 3, [4, 2]);
@@ -106,10 +109,18 @@ export class MapPainter {
 
   /** Pairs of a parent and its child, where the two are no neighbours. */
   #leaps() {
-    const { view } = this;
-    const { parent, place } = view.replay.entries;
-    const pairs = [...view.replay.shown()].filter((e) => parent[e] >= 0).map((e) => [place[parent[e]], place[e]]);
-    return pairs.filter(([a, b]) => view.point(a).some((v, i) => Math.abs(v - view.point(b)[i]) > 1));
+    const { replay } = this.view;
+    const [{ parent, place }, { columns }] = [replay.entries, replay.scene];
+    const pairs = [];
+    for (const e of replay.shown()) {
+      const [a, b] = [place[parent[e]], place[e]];
+      const apart = Math.max(
+        Math.abs((a % columns) - (b % columns)),
+        Math.abs(Math.floor(a / columns) - Math.floor(b / columns)),
+      );
+      if (apart > 1) pairs.push([a, b]);
+    }
+    return pairs;
   }
 
   /**

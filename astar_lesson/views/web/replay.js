@@ -4,7 +4,13 @@
 
 // Places in the palette's LOOKS. A second queue's OPEN and CLOSED come two later.
 export const [OPEN, CLOSED, CUT, SCANNED, PATH, CURRENT] = [1, 2, 5, 6, 7, 8];
-const ARRAYS = { uint8: Uint8Array, int16: Int16Array, int32: Int32Array, float64: Float64Array };
+const ARRAYS = {
+  uint8: Uint8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
 
 /**
  * Turn every column in some JSON into a typed array.

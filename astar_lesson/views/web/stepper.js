@@ -103,6 +103,7 @@ class Stepper {
   /** Share the width among the panels. */
   fit() {
     const { panels } = this;
+    panels[0].view.marks = this.model.get("marks");
     const [width, least] = [this.width || 800, Math.max(...panels.map(({ replay }) => replay.scene.leastWidth))];
     const across = Math.max(
       1,
@@ -202,6 +203,10 @@ function render({ model, el }) {
     const comesWithData = model.get("data").shown !== stepper.data.shown; // `load` will draw it
     if (!comesWithData && model.get("step") !== stepper.step) stepper.jump(model.get("step"));
   };
+  const mark = () => {
+    stepper.fit();
+    stepper.editor?.preview();
+  };
   const resized = new ResizeObserver(() => {
     if (!stepper.root.clientWidth || stepper.root.clientWidth === stepper.width) return;
     stepper.width = stepper.root.clientWidth;
@@ -210,11 +215,13 @@ function render({ model, el }) {
   resized.observe(el);
   model.on("change:data", load);
   model.on("change:step", follow);
+  model.on("change:marks", mark);
   return () => {
     stepper.pause();
     resized.disconnect();
     model.off("change:data", load);
     model.off("change:step", follow);
+    model.off("change:marks", mark);
   };
 }
 

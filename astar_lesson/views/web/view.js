@@ -6,7 +6,7 @@ import { MapPainter } from "./map.js";
 import { NetworkPainter } from "./network.js";
 
 /** @import { Replay } from "./replay.js" */
-/** @import { Point, Style } from "./wire" */
+/** @import { Marks, Point, Style } from "./wire" */
 
 const RULER = 18; // pixels for the numbers of rows and columns
 const PAINTERS = { grid: MapPainter, graph: NetworkPainter, tree: NetworkPainter, board: BoardPainter };
@@ -27,6 +27,8 @@ export class View {
   ruler = 0;
   cursor = -1;
   editable = false;
+  /** @type {Marks} */
+  marks = { places: [], meaning: "" };
 
   /**
    * @param {HTMLCanvasElement} canvas

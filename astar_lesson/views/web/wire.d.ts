@@ -1,6 +1,6 @@
 // What model/for_browser.py sends, once `unpack` has turned its columns into typed arrays.
 
-export type Column = Uint8Array | Int16Array | Int32Array | Float64Array;
+export type Column = Uint8Array | Int16Array | Int32Array | Float32Array | Float64Array;
 export type Point = [number, number];
 export type Board = string[][];
 
@@ -70,8 +70,6 @@ export interface Recording {
   scanned: Column; // step and place in turn
   maps: { step: number; places: Column; terrain: Column }[];
   paths: Record<number, [places: Column, links: Column]>;
-  marks: number[];
-  markName: string;
   words: string[];
 }
 
@@ -85,6 +83,11 @@ export interface Data {
   parting: number | null;
 }
 
+export interface Marks {
+  places: number[];
+  meaning: string;
+}
+
 export interface Stroke {
   tool: string;
   places: number[];
@@ -93,6 +96,7 @@ export interface Stroke {
 // anywidget's model, or a stand-in on a page with no kernel.
 export interface Model {
   get(name: "step"): number;
+  get(name: "marks"): Marks;
   get(name: "data"): { shown: number };
   set(name: "step", value: number): void;
   send(stroke: Stroke): void;

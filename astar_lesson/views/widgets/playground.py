@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from os import PathLike
+from time import sleep
 from typing import Any
 
 import ipywidgets as widgets
@@ -33,6 +34,7 @@ FORMULAS = {
 DEFAULT, TYPED, FUNCTION = "the map's own", "typed", "your function"
 REOPEN = {"if weight ≤ 1": None, "always": True, "never": False}
 CHECK_SECONDS = 3
+HEAD_START = 0.015  # seconds for the picture to reach the screen, before the checker needs the CPU
 
 
 class Playground(Panel):
@@ -125,8 +127,8 @@ class Playground(Panel):
 
     def _change(self, change: Callable[[], None]) -> None:
         change()
-        self._drawing.keep(self._id)
         self.refresh()
+        self._drawing.keep(self._id)
 
     def picture(self) -> Picture:
         assert self.stepper is not None
@@ -189,16 +191,18 @@ class Playground(Panel):
             reopen=REOPEN[self.reopen.value],
             trace=True,
         )
-        report = check_heuristic(problem, heuristic, max_seconds=CHECK_SECONDS)
-        shortest = astar(problem).cost
         replay = replay_of(result)
-        mark_fault(replay, report)
         if self.stepper is None:
             self.stepper = Stepper([replay], -1, editable=True)
             self.stepper.on_msg(self._drawn)
             self._picture_slot.children = [self.stepper]
         else:
             self.stepper.show([replay])
+        sleep(HEAD_START)
+        report = check_heuristic(problem, heuristic, max_seconds=CHECK_SECONDS)
+        shortest = astar(problem).cost
+        mark_fault(replay, report)
+        self.stepper.show_marks()
         self.result, self.report = result, report
         work = f"Expanded {result.expanded:,}" + (
             f", reopened {result.reopened:,}" if result.reopened else ""

@@ -20,12 +20,10 @@ def _script_text(value: object) -> str:
     return json.dumps(value).replace("<", "\\u003c")
 
 
-def holder(data: Json, step: int, stand_in: str = "") -> str:
+def holder(state: Json, stand_in: str = "") -> str:
     """An element that `player` turns into a stepper. Where no script may run, `stand_in` shows."""
-    state = _script_text({"data": data, "step": step})
-    return (
-        f'<div class="as-holder"><script type="application/json">{state}</script>{stand_in}</div>'
-    )
+    script = f'<script type="application/json">{_script_text(state)}</script>'
+    return f'<div class="as-holder">{script}{stand_in}</div>'
 
 
 def player() -> str:
@@ -37,7 +35,7 @@ const source = "data:text/javascript," + encodeURIComponent({_script_text(bundle
 </script>"""
 
 
-def standalone(data: Json, step: int, title: str, picture: str) -> str:
+def standalone(state: Json, title: str, picture: str) -> str:
     advice = "To play this, open the file in a web browser, or press <b>Trust HTML</b> above."
     return f"""<!doctype html>
 <html lang="en">
@@ -47,7 +45,7 @@ def standalone(data: Json, step: int, title: str, picture: str) -> str:
 <title>{escape(title)}</title>
 <style>img {{ max-width: 100% }}</style>
 <body style="max-width: 1000px; margin: 16px auto; padding: 0 12px; background: white">
-{holder(data, step, f'<p style="font-family: sans-serif">{advice}</p>{picture}')}
+{holder(state, f'<p style="font-family: sans-serif">{advice}</p>{picture}')}
 {player()}
 </body>
 </html>

@@ -39,6 +39,7 @@ class Stepper(Pictured, AnyWidget):
     _esm = saved_page.bundled("stepper")
     _css = saved_page.CSS
     data = Dict().tag(sync=True)
+    marks = Dict({"places": [], "meaning": ""}).tag(sync=True)  # rings on the first panel
     step = Int(0).tag(sync=True)
 
     def __init__(self, replays: list[Replay], step: int = 0, **settings: Any) -> None:
@@ -57,6 +58,9 @@ class Stepper(Pictured, AnyWidget):
         self.replays, self.last_step = replays, last
         with self.hold_sync():
             self.step, self.data = step, data
+
+    def show_marks(self) -> None:
+        self.marks = {"places": self.replays[0].marks, "meaning": self.replays[0].mark_name}
 
     @validate("step")
     def _asked_for(self, proposal: Any) -> int:
@@ -78,8 +82,12 @@ class Stepper(Pictured, AnyWidget):
                 title = " and ".join(replay.title for replay in self.replays)
                 first = within(self.step if step is None else step, self.last_step)
                 still = self.picture() if step is None else self._frame(step)
-                data = self.data | {"editable": False}
-                buffer.write(saved_page.standalone(data, first, title, still.html()).encode())
+                state = {
+                    "data": self.data | {"editable": False},
+                    "step": first,
+                    "marks": self.marks,
+                }
+                buffer.write(saved_page.standalone(state, title, still.html()).encode())
             case ".png" | ".svg":
                 self._frame(step).savefig(buffer, format=kind[1:], dpi=150)
             case ".gif":
@@ -107,7 +115,7 @@ class Stepper(Pictured, AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Bundle:
         if os.environ.get(EXPORTING):
-            return {"text/html": saved_page.holder(self.data, self.step)}, {}
+            return {"text/html": saved_page.holder(self.get_state(["data", "step", "marks"]))}, {}
         return super()._repr_mimebundle_(**options)
 
 
