@@ -46,11 +46,11 @@ def _tricks() -> None:
             Run, "frontier", lambda run, order, tame: frontier(run, order)
         ),
     }
-    _, grid, queries = list(maps(10))[1]
+    _, grid, queries = list(maps(4))[3]
     rivals = {name: _ours(grid, 8, without=undo) for name, undo in tricks.items()}
     rivals["A grid remembers each cell's moves"] = _ours(grid, 8, fresh=True)
     times = race({"all": _ours(grid, 8), **rivals}, queries, 3)
-    header("Trick, on brc202d with eight moves", "× the time without it")
+    header("Trick, on 32room_000 with eight moves", "× the time without it")
     for name in rivals:
         row(name, times[name] / times["all"])
 

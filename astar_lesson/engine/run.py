@@ -33,7 +33,7 @@ class Options(TypedDict, total=False):
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, and Python would spend a third of a search looking for some."""
+    """Nodes form no cycles, and Python would spend much of a long search looking for some."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -39,7 +39,7 @@ class Stepper(Pictured, AnyWidget):
     _esm = saved_page.bundled("stepper")
     _css = saved_page.CSS
     data = Dict().tag(sync=True)
-    marks = Dict({"places": [], "meaning": ""}).tag(sync=True)  # rings on the first panel
+    marks: Any = Dict({"places": [], "meaning": ""}).tag(sync=True)  # rings on the first panel
     step = Int(0).tag(sync=True)
 
     def __init__(self, replays: list[Replay], step: int = 0, **settings: Any) -> None:
