@@ -6,7 +6,17 @@ from importlib import import_module
 
 from .measure import MISSED
 
-PARTS = ["plain", "compiled", "routes", "puzzles", "widgets", "scale", "tester", "notebooks"]
+PARTS = [
+    "plain",
+    "compiled",
+    "routes",
+    "puzzles",
+    "widgets",
+    "watching",
+    "scale",
+    "tester",
+    "notebooks",
+]
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(PARTS)}.")

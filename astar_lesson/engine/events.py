@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from ..search.problem import Node, State
 
-Outcome = Literal["new", "improved", "replaced", "reopened", "cut off"]
+Outcome = Literal["new", "improved", "replaced", "reopened", "cut off", "silent"]
 Rank = tuple[Any, ...]
 
 
@@ -26,6 +26,7 @@ class Queue:
     labels: tuple[str, ...]  # of each node's numbers, the one that matters most first
     reasons: tuple[str, ...]
     name: str = "OPEN"
+    waits: str = "open"  # what a node is called while it is in the queue
     taken: str = "closed"  # what a node is called once it has been taken
     sum: str = ""  # the first number as the sum of the others, in words, if it is that
     routes: bool = False  # a state may wait many times, so a node goes by its whole route
@@ -45,7 +46,8 @@ class Offered:
     """A node joins a queue or, having no `rank`, is cut off. If it `replaces` one, that leaves.
 
     `edge` is its place among the parent's successors; None if the parent is no neighbour.
-    `note` follows its name in the step's story, as in "to g = 3".
+    `note` follows its name in the step's story, as in "to g = 3"; a "silent" one is left out.
+    A number that is NaN is not known.
     """
 
     node: Node
@@ -69,9 +71,10 @@ class Ignored:
 
 @dataclass(slots=True)
 class Taken:
-    """A node leaves its queue, to be tested for the goal."""
+    """A node leaves its queue, to be tested for the goal. `reason` replaces the queue's."""
 
     node: Node
+    reason: str = ""
 
 
 @dataclass(slots=True)
@@ -90,9 +93,10 @@ class Dropped:
 
 @dataclass(slots=True)
 class Scanned:
-    """These states were looked at, without joining a queue."""
+    """These states were looked at, without joining a queue. `word` is for the legend."""
 
     states: Sequence[State]
+    word: str = "scanned"
 
 
 @dataclass(slots=True)

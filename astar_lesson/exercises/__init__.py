@@ -7,8 +7,9 @@ from .grading.faults import path_cost
 from .grading.own_steps import as_search, run_steps
 from .grading.tester import find_bug
 from .grading.verdict import NotTried, Verdict, Wrong
+from .grading.watch import watch
 
-__all__ = ["Verdict", "as_search", "check", "find_bug", "path_cost", "run_steps"]
+__all__ = ["Verdict", "as_search", "check", "find_bug", "path_cost", "run_steps", "watch"]
 
 
 def check(name: str, answer: Any) -> Verdict:

@@ -8,12 +8,13 @@ from functools import cached_property
 from itertools import chain
 from math import inf
 from random import Random
+from typing import Any
 
 import networkx as nx
 import numpy as np
 
 from ...engine.validation import no_guess
-from ...engine.words import count
+from ...engine.words import count, short
 from ...problems.graph import GraphProblem
 from ...problems.grid import Grid, GridProblem
 from ...problems.moves import Cell
@@ -35,7 +36,11 @@ class MapCase:
     def problem(self) -> GridProblem:
         return Grid(costs=self.costs, start=self.start, goal=self.goal).problem(moves=self.moves)
 
-    given = problem
+    def given(self) -> GridProblem:
+        return self.problem()
+
+    def shown(self) -> GridProblem:
+        return self.problem()
 
     @property
     def size(self) -> int:
@@ -52,7 +57,7 @@ class MapCase:
                         for r, c in (self.start, self.goal)
                     )
                     rows = tuple(map(tuple, np.delete(table, i, axis).tolist()))
-                    yield MapCase(rows, start, goal, self.moves)
+                    yield replace(self, costs=rows, start=start, goal=goal)
         if self.moves == 8:
             yield replace(self, moves=4)
         for row, column in np.argwhere(table != 1):
@@ -124,7 +129,13 @@ class GraphCase:
     def given(self) -> Network:
         return Network(self)
 
-    def problem(self, label: Callable[[str], str] = str) -> GraphProblem:
+    def shown(self) -> GraphProblem:
+        """The graph of the states themselves, with all its goals, to draw their search on."""
+        problem: Any = self.problem(self.state)
+        problem.is_goal, problem.label = self.given().is_goal, short if self.states else str
+        return problem  # type: ignore[no-any-return]
+
+    def problem(self, label: Callable[[str], State] = str) -> GraphProblem:
         """The graph with its first goal, to draw or to keep."""
         graph = nx.MultiDiGraph()
         graph.add_nodes_from(map(label, self.nodes))

@@ -7,14 +7,20 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from ...engine.searches import dijkstra
+from ...engine.searches import astar, dijkstra, ida_star
 from ...engine.words import name_of, number, short
 from ...views.figures.draw import draw
 from .cases import Case, GraphCase, MapCase
-from .faults import Fault, least_cost, path_cost
+from .faults import Fault, Search, least_cost, path_cost
+from .guard import LINES
+from .recording import record
+from .slips import Like
+from .story import Story
 from .verdict import Wrong
+from .watch import Watch, title_of
 
 BY_HAND = 25  # the most edges that are written out
+WATCHED_LINES = 5000  # of a search that never ends, this much is worth replaying
 ADVICE = {
     "wrong cost": (
         "Follow it by hand. Does it always take the state that should be next, and stop only when "
@@ -108,7 +114,23 @@ def _picture(case: Case, fault: Fault) -> Figure:
     return draw(*((problem, path) for path in paths), titles=titles, title=f"It fails on {case}")
 
 
-def explained(case: Case, fault: Fault, shape: str = "", advice: str = "") -> Wrong:
+def _story(search: Search, like: Like, case: Case, endless: bool) -> Story:
+    """Where `like` is not known, judge it as what it seems to be."""
+    given = case.given()
+    run = record(search, given, given.heuristic, WATCHED_LINES if endless else LINES)
+    if like is None:
+        depths = {
+            run.lines.moments[one.moment][0].depth for one in run.expansions if one.moment >= 0
+        }
+        starts = sum(one.state == given.start for one in run.expansions)
+        deepens = len(depths) > 1 or starts > 1
+        like = ida_star if deepens else astar if run.guesses else dijkstra
+    return Story(run, like, case.shown())
+
+
+def explained(
+    case: Case, fault: Fault, shape: str = "", advice: str = "", *, search: Search, like: Like
+) -> Wrong:
     """`shape` describes a case that is too large to write out."""
     lines = [f"{fault.kind.capitalize()}: on {shape or case}, your search {fault.what}."]
     problem: Any = case.given()
@@ -125,7 +147,15 @@ def explained(case: Case, fault: Fault, shape: str = "", advice: str = "") -> Wr
         clues.append("The start is itself a goal, so the path is [problem.start].")
     if not advice and least_cost(problem) == inf:
         clues.append("There is no path here, so it should run out of states and return None.")
-    general = not clues or (fault.kind == "wrong cost" and not advice and case.size <= BY_HAND)
-    lines += clues + [ADVICE[fault.kind]] * general
+    view = None
+    if not advice and case.size <= (2 * BY_HAND if isinstance(case, GraphCase) else 900):
+        story = _story(search, like, case, fault.kind == "never ends")
+        view = partial(Watch, story, title_of(search), told=True)
+        if story.slip and story.slip.advice is None:
+            lines.append(story.verdict())
+        elif story.slip and story.slip.advice:
+            clues = [story.slip.advice]
+    lines += clues or [ADVICE[fault.kind]]
     picture = partial(_picture, case, fault) if _legible(case) else None
-    return Wrong("\n".join(filter(None, lines)) + fault.printed, picture, fault.kind, problem)
+    message = "\n".join(filter(None, lines)) + fault.printed
+    return Wrong(message, picture, fault.kind, problem, view)

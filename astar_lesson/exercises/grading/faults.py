@@ -1,12 +1,13 @@
 """Running a search on one case, and saying what is wrong with its answer."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from inspect import CO_GENERATOR
 from itertools import pairwise
 from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from time import monotonic
+from typing import Any, NamedTuple, TypeVar
 
 from ...engine.words import numbers_apart, short
 from ...search.distances import distances
@@ -16,6 +17,8 @@ from .guard import LINES, Printed, Ran, Trouble, guarded
 from .verdict import Wrong
 
 Search = Callable[[Any, Any], Any]
+AnyCase = TypeVar("AnyCase")
+QUICK_LINES = 20_000  # enough to suspect an endless loop while shrinking, and not to prove one
 _READY_MADE = (
     *(f"/astar_lesson/engine/{part}" for part in ("searches", "k_shortest", "state_space")),
     *("/astar_lesson/search/distances", "/astar_lesson/fast/", "/scipy/sparse/csgraph/"),
@@ -61,17 +64,18 @@ def _is_state(problem: Any, value: Any) -> bool:
         return False
 
 
-def _illegal(problem: Any, answer: Any) -> Fault | None:
+def illegal(problem: Any, answer: Any, is_state: Callable[[Any], bool]) -> Fault | None:
     if not isinstance(answer, list | tuple) or not answer:
         what = f"returned {short(answer)}, where a list of states or None is expected"
         return Fault("illegal path", what)
     for state in answer:
-        if not _is_state(problem, state):
+        if not is_state(state):
             return Fault("illegal path", f"put {short(state)} in its path, which is no state")
     path = tuple(answer)
     if path[0] != problem.start:
-        backwards = " (it is backwards)" if path[-1] == problem.start else ""
-        what = f"returned a path that begins at {short(path[0])}, not at the start{backwards}"
+        what = f"returned a path that begins at {short(path[0])}, not at the start"
+        if path[-1] == problem.start:
+            what += ". It is backwards: parents lead from the goal, so turn the list round"
         return Fault("illegal path", what, path)
     for a, b in pairwise(path):
         if all(state != b for state, _ in problem.successors(a)):
@@ -88,12 +92,12 @@ def least_cost(problem: Problem) -> float:
     return next((cost for state, cost in reached.items() if problem.is_goal(state)), inf)
 
 
-def _judged(problem: Any, answer: Any) -> Fault | None:
+def judged(problem: Any, answer: Any) -> Fault | None:
     best = least_cost(problem)
     if answer is None:
         return None if best == inf else Fault("missed path", "returned None, but there is a path")
-    if illegal := _illegal(problem, answer):
-        return illegal
+    if fault := illegal(problem, answer, partial(_is_state, problem)):
+        return fault
     cost = path_cost(problem, answer)
     if cheaper(1, cost / best) if best else cost > 0:  # as a ratio, noise is noise at any size
         costs = numbers_apart(cost, best) if cost < 1e15 else (f"{cost:.13g}", f"{best:.13g}")
@@ -119,10 +123,32 @@ def fault_of(search: Search, make: Callable[[], Any], lines: int, own: bool) -> 
     except Trouble as trouble:
         fault: Fault | None = Fault(trouble.kind, str(trouble), error=trouble.error)
     else:
-        fault = _judged(make(), answer)  # whatever it did to its own copy is harmless
+        fault = judged(make(), answer)  # whatever it did to its own copy is harmless
     if own and any(map(ready_made, ran)):
         raise Wrong(
             "It calls a ready-made search, and this exercise is to write your own. Work from "
             "problem.start, problem.is_goal(state) and problem.successors(state)."
         )
     return fault and fault._replace(printed=printed.quoted())
+
+
+def shrunk(
+    case: AnyCase, fault: Fault, attempt: Callable[[AnyCase, int], Fault | None], deadline: float
+) -> tuple[AnyCase, Fault]:
+    """Keep taking any smaller case that fails in the same way."""
+    endless = fault.kind == "never ends"
+    found: tuple[Any, Fault] = case, fault
+    while monotonic() < deadline:
+        for smaller in found[0].smaller():
+            if monotonic() > deadline:
+                break
+            same = attempt(smaller, QUICK_LINES * (1 if endless else 5))
+            if same and (same.kind, same.error) == (fault.kind, fault.error):
+                found = smaller, same
+                break
+        else:
+            break
+    if endless and found[0] != case:
+        sure = attempt(found[0], LINES // 3)  # or was it only slow on the smaller case?
+        return (found[0], sure) if sure else (case, fault)
+    return found

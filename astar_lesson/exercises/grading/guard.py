@@ -28,6 +28,7 @@ from .verdict import NotTried, Wrong
 
 Ran = tuple[str, int]  # a function's file, and its code's flags
 LINES, SECONDS = 3_000_000, 10
+Observer = Callable[[FrameType, str, Any], None] | None
 _OURS = str(Path(__file__).resolve().parents[2]) + os.sep
 _LIBRARIES = (_OURS, "<frozen", sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 _WAITS = {
@@ -81,8 +82,8 @@ def _jumps_on_the_spot(code: CodeType) -> bool:
 
 
 class _Watch:
-    def __init__(self, lines: int, seconds: float, ran: set[Ran]) -> None:
-        self.lines_left, self.seconds, self.ran = lines, seconds, ran
+    def __init__(self, lines: int, seconds: float, ran: set[Ran], observer: Observer) -> None:
+        self.lines_left, self.seconds, self.ran, self.observer = lines, seconds, ran, observer
         self.active = self.interrupted = False
         self.importing = False
         self.stopped = ""  # why, once it has been
@@ -109,6 +110,8 @@ class _Watch:
                 self.stop(frame, _WAITS[frame.f_back.f_code])
         frame.f_trace = self.on_line
         frame.f_trace_opcodes = _jumps_on_the_spot(code)
+        if self.observer:
+            self.observer(frame, "call", None)
         return self.on_line
 
     def on_import(self, _frame: FrameType, event: str, _value: Any) -> None:
@@ -116,7 +119,9 @@ class _Watch:
             self.importing = False
             self.start_clock()
 
-    def on_line(self, frame: FrameType, event: str, _value: Any) -> None:
+    def on_line(self, frame: FrameType, event: str, value: Any) -> None:
+        if self.observer and not self.stopped:
+            self.observer(frame, event, value)
         self.lines_left -= 1
         late = monotonic() > self.deadline and not self.held_up()
         if (late or self.lines_left < 0) and event in ("line", "opcode"):
@@ -166,13 +171,18 @@ def _precautions(watch: _Watch, seconds: float) -> Iterator[None]:
         yield
 
 
+def is_theirs(file: str, function: str) -> bool:
+    """Did the learner write this, and not a library, nor a dataclass or a NamedTuple for them?"""
+    generated = file == "<string>" and function.startswith(("__", "<lambda>"))
+    return not generated and not file.startswith(_LIBRARIES)
+
+
 def _where(stack: traceback.StackSummary) -> str:
     """The innermost line that the learner wrote."""
     for frame in reversed(stack):
         if frame.filename == __file__ and frame.name == "guarded":
             break
-        generated = frame.filename == "<string>" and frame.name.startswith(("__", "<lambda>"))
-        if not generated and not frame.filename.startswith(_LIBRARIES):
+        if is_theirs(frame.filename, frame.name):
             return f" in {frame.name}, at `{frame.line}`" if frame.line else f" in {frame.name}"
     return ""
 
@@ -184,12 +194,14 @@ def guarded(
     seconds: float = SECONDS,
     printed: Printed | None = None,
     ran: set[Ran] | None = None,
+    observer: Observer = None,
 ) -> Any:
     """Call `function`. Raises Trouble, or NotTried for a stub.
 
     What it prints goes to `printed`, and each function that it runs is noted in `ran`.
+    `observer` is told all that a trace function is.
     """
-    watch, before = _Watch(lines, seconds, set() if ran is None else ran), sys.gettrace()
+    watch, before = _Watch(lines, seconds, set() if ran is None else ran, observer), sys.gettrace()
     value = error = None
     with redirect_stdout(printed or Printed()), _precautions(watch, seconds):
         try:
@@ -213,7 +225,7 @@ def guarded(
     if error is not None:
         cause = f"{type(error).__name__}: {str(error)[:200]}".rstrip(": ")
         where = _where(traceback.extract_tb(error.__traceback__))
-        raise Trouble("exception", f"raised {cause}{where}", type(error))
+        raise Trouble("exception", f"raised {cause}{where}", type(error)) from error
     return value
 
 

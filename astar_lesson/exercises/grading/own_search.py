@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
+from ...engine.searches import astar, bfs, ida_star
 from ...engine.validation import no_guess
 from ...engine.words import number, short
 from ...search.distances import distances
@@ -100,7 +101,7 @@ class _BinaryTree:
 
 
 def judge_bfs(answer: Any) -> str:
-    tried = Hunt(answer, own=True).run(plain=True)
+    tried = Hunt(answer, own=True, like=bfs).run(plain=True)
     _one_pass(answer, "BFS")
     moves = distances([FIELD.start], FIELD.given().successors)
     rings = [moves[cell] for cell in dict.fromkeys(_expansions(answer, FIELD))]
@@ -119,7 +120,7 @@ def judge_bfs(answer: Any) -> str:
 
 
 def judge_astar(answer: Any, *, consistent: bool = True) -> str:
-    tried = Hunt(answer, own=True).run(consistent=consistent)
+    tried = Hunt(answer, own=True, like=astar).run(consistent=consistent)
     _steered(answer)
     _one_pass(answer, "A*")
     return f"It is right on {tried}, and the heuristic steers it."
@@ -130,7 +131,7 @@ def judge_reopening_astar(answer: Any) -> str:
 
 
 def judge_ida_star(answer: Any) -> str:
-    tried = Hunt(answer, own=True).run()
+    tried = Hunt(answer, own=True, like=ida_star).run()
     _steered(answer)
     before = _Counted.most = _Counted.alive
     call(answer, _BinaryTree(), no_guess, about="On a tree ten levels deep")

@@ -1,7 +1,8 @@
 """The tester: hunt for a small map or graph on which a learner's search goes wrong."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from inspect import isgeneratorfunction
 from itertools import islice, pairwise
 from random import Random
@@ -10,17 +11,19 @@ from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
 from uuid import uuid4
 
+from ...engine.validation import accepts
 from .cases import Case, GraphCase
 from .explain import explained
-from .faults import Fault, Search, fault_of
+from .faults import QUICK_LINES, Fault, Search, fault_of, shrunk
 from .guard import LINES, need_function
 from .large_cases import Family, families, large_random, many_rounds, past_limit
+from .mazes import judge_maze_search
+from .slips import Like
 from .small_cases import small_cases
 from .verdict import NotTried, Verdict, Wrong
 
 ATTEMPTS = 4  # shrinking can get stuck, so shrink a few failures and show the smallest
 SHRINK_SECONDS = 3  # for all of them
-QUICK_LINES = 20_000  # enough to suspect an endless loop while shrinking, and not to prove one
 LARGE_LINES = 600_000
 FEW = 9  # a case of at most this size is plain enough
 MODEST = 105  # on a family's graph up to this size, every style of search is quick
@@ -35,9 +38,9 @@ MEMORY = (
 
 
 class Hunt:
-    """One search's trial. With `own`, it may not call a ready-made search."""
+    """One search's trial. With `own`, it may not call a ready-made search. `like` is its kind."""
 
-    def __init__(self, search: Search, *, own: bool) -> None:
+    def __init__(self, search: Search, *, own: bool, like: Like = None) -> None:
         need_function(search, "problem", "heuristic")
         if isgeneratorfunction(search):
             raise Wrong(
@@ -45,6 +48,7 @@ class Hunt:
                 "heuristic) and return a list of states, or None."
             )
         self.search, self.own = search, own
+        self.explained = partial(explained, search=search, like=like)
         self.passed: list[Case] = []
         self.left_out = False
 
@@ -57,24 +61,24 @@ class Hunt:
             if fault := self.attempt(case):
                 failure = self.smallest(case, fault, islice(cases, 300))
                 if failure[0].size <= FEW or fault.kind == "never ends":
-                    raise explained(*failure)
+                    raise self.explained(*failure)
                 break  # a family may show it more plainly
         for family in families(consistent=consistent, plain=plain):
             self.grow(family)
         if failure:
-            raise explained(*failure)
+            raise self.explained(*failure)
         for case in large_random(random, plain=plain):
             if fault := self.attempt(case, LARGE_LINES):
                 if self.excused(fault):
                     break
-                raise explained(*self.smallest(case, fault))
+                raise self.explained(*self.smallest(case, fault))
         tree = many_rounds()
         if not plain and (fault := self.attempt(tree, 3 * LINES)) and not self.excused(fault):
-            raise explained(tree, fault, advice=ROUNDS)
+            raise self.explained(tree, fault, advice=ROUNDS)
         for limit in [] if self.left_out else _limits(self.search):
             for case in past_limit(limit, plain=plain):
                 if (fault := self.attempt(case, 60 * limit)) and not self.excused(fault):
-                    raise explained(case, fault, advice=LIMIT.format(limit))
+                    raise self.explained(case, fault, advice=LIMIT.format(limit))
         tried = f"all {len(self.passed):,} maps and graphs"
         if self.left_out:
             tried += " (the largest were left out, as they take it too long or too deep)"
@@ -118,8 +122,8 @@ class Hunt:
             size, fault = least, same
         case = family.make(size)
         if size < 4 or self.remembers(case):
-            raise explained(*self.smallest(case, fault))
-        raise explained(case, fault, family.shape.format(size), family.needs.format(size - 1))
+            raise self.explained(*self.smallest(case, fault))
+        raise self.explained(case, fault, family.shape.format(size), family.needs.format(size - 1))
 
     def is_sudden(self, family: Family, before: int, size: int) -> bool:
         """Was it so quick on the size before that even n² work would have ended on this one?"""
@@ -139,34 +143,15 @@ class Hunt:
     def smallest(self, case: Case, fault: Fault, others: Iterable[Case] = ()) -> tuple[Case, Fault]:
         """Shrink this failure, and a few more among `others`, and give the plainest."""
         if self.remembers(case):
-            raise explained(case, fault, advice=MEMORY)
+            raise self.explained(case, fault, advice=MEMORY)
         deadline = monotonic() + SHRINK_SECONDS
-        failures = [self.shrunk(case, fault, deadline)]
+        failures = [shrunk(case, fault, self.fault, deadline)]
         for other in others if fault.kind != "never ends" else []:
             if len(failures) == ATTEMPTS or monotonic() > deadline:
                 break
             if (same := self.fault(other, QUICK_LINES)) and same.kind == fault.kind:
-                failures.append(self.shrunk(other, same, deadline))
+                failures.append(shrunk(other, same, self.fault, deadline))
         return min(failures, key=lambda failure: _difficulty(failure[0]))
-
-    def shrunk(self, case: Case, fault: Fault, deadline: float) -> tuple[Case, Fault]:
-        """Keep taking any smaller case that fails in the same way."""
-        endless = fault.kind == "never ends"
-        found = case, fault
-        while monotonic() < deadline:
-            for smaller in found[0].smaller():
-                if monotonic() > deadline:
-                    break
-                same = self.fault(smaller, QUICK_LINES * (1 if endless else 5))
-                if same and (same.kind, same.error) == (fault.kind, fault.error):
-                    found = smaller, same
-                    break
-            else:
-                break
-        if endless and found[0] != case:
-            sure = self.fault(found[0], LINES // 3)  # or was it only slow on the smaller case?
-            return (found[0], sure) if sure else (case, fault)
-        return found
 
 
 def _limits(search: Search) -> list[int]:
@@ -216,14 +201,25 @@ def _difficulty(case: Case) -> tuple[int, int]:
 
 
 def find_bug(
-    search: Search, *, seed: int = 0, consistent: bool = False, picture: bool = True
+    search: Callable[..., Any],
+    *,
+    seed: int = 0,
+    consistent: bool = False,
+    picture: bool = True,
+    **rules: Any,
 ) -> Verdict:
     """Try `search(problem, heuristic)`, which returns a list of states or None, on many cases.
 
     Heuristics are admissible, and with `consistent=True` also consistent. On failure, the
     verdict's `kind` names the fault and its `problem` is the smallest case found.
+
+    It also takes `search(maze, start, end)`, and finds out its rules; `rules` overrule those.
     """
     try:
+        if callable(search) and not accepts(search, 2) and accepts(search, 3):
+            return Verdict(True, judge_maze_search(search, seed, rules)).show()
+        if rules:
+            raise TypeError(f"{next(iter(rules))}= is only for a search of (maze, start, end).")
         tried = Hunt(search, own=False).run(seed, consistent=consistent)
     except Wrong as wrong:
         return wrong.verdict.show(picture)

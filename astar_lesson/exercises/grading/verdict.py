@@ -22,18 +22,31 @@ class Verdict:
         picture: Picture = None,
         kind: str = "",
         problem: Any = None,
+        view: Callable[[], Any] | None = None,
     ) -> None:
         self.passed, self.message, self.kind, self.problem = passed, message, kind, problem
-        self._picture = picture
+        self._picture, self._view = picture, view
 
     @cached_property
     def picture(self) -> Figure | None:
         return self._picture() if callable(self._picture) else self._picture
 
+    @cached_property
+    def view(self) -> Any:
+        """A stepper of their search on the failing case, if that is small enough to follow."""
+        return self._view and self._view()
+
     def show(self, picture: bool = True) -> "Verdict":
-        print("\n".join(fill(line, 95, subsequent_indent="  ") for line in repr(self).splitlines()))
-        if picture and get_ipython() is not None and self.picture is not None:
-            display(self.picture)
+        lines = repr(self).splitlines()  # an indented one is to be copied, so it is not broken
+        print(
+            *(
+                line if line[:1] == " " else fill(line, 95, subsequent_indent="  ")
+                for line in lines
+            ),
+            sep="\n",
+        )
+        if picture and get_ipython() is not None and (shown := self.view or self.picture):
+            display(shown)
         return self
 
     def __bool__(self) -> bool:
@@ -50,11 +63,10 @@ class Verdict:
 class Wrong(Exception):
     """Raised by a check at the first failing case."""
 
-    def __init__(
-        self, message: str, picture: Picture = None, kind: str = "", problem: Any = None
-    ) -> None:
+    def __init__(self, message: str, *details: Any, **named: Any) -> None:
+        """The details are those of a `Verdict`."""
         super().__init__(message)
-        self.verdict = Verdict(False, message, picture, kind, problem)
+        self.verdict = Verdict(False, message, *details, **named)
 
 
 class NotTried(BaseException):

@@ -33,7 +33,7 @@ class Frame:
     points: Any
 
     def __init__(self, ax: Axes, replay: Replay, step: int) -> None:
-        self.ax, self.replay, self.scene = ax, replay, replay.scene
+        self.ax, self.replay, self.scene, self.step = ax, replay, replay.scene, step
         self.shown, taken = replay.frame(step), replay.steps[step].taken
         self.path, self.path_links = replay.paths.get(step, ([], []))
         self.current = replay.entries[taken].place if taken >= 0 and not self.path else -1
@@ -84,7 +84,7 @@ class Frame:
             self.ax.plot(x, y, "s", mfc=COLOURS["current"], mec=COLOURS["ink"], zorder=6)
 
     def rings(self, pixels: float) -> None:
-        if self.replay.marks:
+        if self.replay.marks and self.replay.mark_step in (None, self.step):
             fault = COLOURS["fault"]
             ring: Style = {"ms": pixels * POINTS, "mfc": "none", "mec": fault, "mew": 2.5}
             at = self.points[self.replay.marks].T

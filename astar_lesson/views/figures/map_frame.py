@@ -47,11 +47,11 @@ class MapFrame(Frame):
                 "facecolor": COLOURS[colour],
                 "alpha": 1 - 0.4 * (colour == "mud"),
             }
-        numbered = size >= NUMBERED and bool(self.shown)
+        numbered = size >= NUMBERED and bool(replay.entries)
         if size >= DETAILED:
             self._ground()
             self._boxes(size, numbered)
-        if not numbered:
+        if not numbered or not any(entry.parent >= 0 for entry in replay.entries):  # no arrows
             self.line()
         for letter, place in self.ends():
             self.badge(letter, place, (size / 2 - 9, 9 - size / 2) if numbered else (0, 0))

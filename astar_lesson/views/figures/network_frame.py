@@ -9,7 +9,7 @@ from matplotlib.patches import FancyBboxPatch, PathPatch, Polygon, Rectangle
 from matplotlib.path import Path
 
 from ..model.graph_layout import Points
-from ..model.lettering import LINE, NAME, NUMBER, figures
+from ..model.lettering import LINE, NAME, NUMBER, headline
 from ..model.palette import COLOURS, LOOKS
 from ..model.replay import Replay
 from .frame import POINTS, Frame, style_of
@@ -154,7 +154,7 @@ class NetworkFrame(Frame):
                 self._name(place)
                 continue
             offer, (w, h) = self.replay.entries[place].offer, scene.sizes[place]
-            value = f"{offer.queue.labels[0]} {figures(offer.numbers, offer.queue)[0]}"
+            value = headline(offer.numbers, offer.queue)
             shift, align = (
                 ((w / 2 - 6, 0), "right") if scene.inline else ((0, h / 2 - 11), "center")
             )

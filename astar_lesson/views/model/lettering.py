@@ -1,12 +1,12 @@
 """The text in a picture: how wide it is, and which numbers fit. Sizes are in pixels.
 
-`figures`, `corners` and `cell_type` have twins in web/numbers.js, since a browser writes far more
-numbers than could be sent to it. A test holds the twins equal.
+The functions for numbers have twins in web/numbers.js, since a browser writes far more numbers
+than could be sent to it. A test holds the twins equal.
 """
 
 from collections.abc import Sequence
 from functools import cache
-from math import floor, inf
+from math import floor, inf, isnan
 from textwrap import fill
 from unicodedata import east_asian_width
 
@@ -48,12 +48,18 @@ def figures(numbers: Sequence[float], queue: Queue, decimals: int = 2) -> list[s
     >>> figures([2 * 2**0.5, 2**0.5, 2**0.5], Queue(("f", "g", "h"), (), sum="g + h"))
     ['2.83', '1.41', '1.42']
     """
-    if any(0 < abs(x) < 0.1 or abs(x) >= 1e12 for x in numbers):
-        return [number(float(x)) for x in numbers]
+    if not all(x == 0 or 0.1 <= abs(x) < 1e12 for x in numbers):
+        return ["" if isnan(x) else number(float(x)) for x in numbers]
     units = [floor(float(x) * 10**decimals + 0.5) for x in numbers]
     if queue.sum:
         units[-1] = units[0] - sum(units[1:-1])
     return [number(n / 10**decimals) for n in units]
+
+
+def headline(numbers: Sequence[float], queue: Queue) -> str:
+    """A node's first known number with its label, such as "f 7"."""
+    pairs = zip(queue.labels, figures(numbers, queue), strict=True)
+    return next((f"{label} {text}" for label, text in pairs if text), "")
 
 
 def corners(numbers: Sequence[float], queue: Queue, times: int, room: float = inf) -> list[str]:

@@ -17,7 +17,7 @@ from ...engine.result import Result
 from ...engine.words import number
 from ...search.problem import Node, State
 from .graph_layout import Points
-from .scene import Scene
+from .scene import Scene, cell_name
 
 NEVER = 2**31 - 1
 HEADINGS = {"replaced": "New parent for"}  # any other outcome is its own heading
@@ -68,10 +68,12 @@ class Replay:
     queues: list[Queue] = field(default_factory=list)
     rounds: list[tuple[int, int, Round]] = field(default_factory=list)  # first step, first entry
     scanned: list[tuple[int, State]] = field(default_factory=list)  # by step
+    scanned_word: str = ""
     maps: list[tuple[int, Any]] = field(default_factory=list)  # a step, and the Grid from then on
     paths: dict[int, tuple[list[int], list[int]]] = field(default_factory=dict)  # places and links
     marks: list[int] = field(default_factory=list)
     mark_name: str = ""
+    mark_step: int | None = None  # the one step at which they show, if not at all
 
     @property
     def last_step(self) -> int:
@@ -128,10 +130,8 @@ class Replay:
         for one in self.chain(entry) if last.offer.queue.routes else [last]:
             if scene.terrain is None:
                 names.append(scene.names[one.place].replace("\n", " "))
-            elif scene.label:
-                names.append(scene.label(one.offer.node.state))
             else:
-                names.append("({},{})".format(*divmod(one.place, scene.terrain.shape[1])))
+                names.append((scene.label or cell_name)(one.offer.node.state))
         return "→".join(names if len(names) <= 8 else ["…", *names[-7:]])
 
     def legend(self) -> dict[str, str]:
@@ -139,11 +139,14 @@ class Replay:
         meanings: dict[str, str] = {}
         for i, queue in enumerate(self.queues[:2]):
             which = f" ({queue.name})" if self.queues[1:] else ""
-            meanings |= {"open" + "2" * i: f"open{which}", "closed" + "2" * i: queue.taken + which}
+            meanings |= {
+                "open" + "2" * i: queue.waits + which,
+                "closed" + "2" * i: queue.taken + which,
+            }
         if any(entry.offer.rank is None for entry in self.entries):
             meanings["cut"] = "cut off"
         if self.scanned:
-            meanings["scanned"] = "scanned"
+            meanings["scanned"] = self.scanned_word
         return meanings | {"current": "current", "path": "path"}
 
 
@@ -164,11 +167,13 @@ class Reader:
                 self.steps[now].doings.append((self.index[event.node], "ignored", event.note))
             case events.Offered():
                 self._offered(event, now)
-            case events.Taken(node):
+            case events.Taken(node, reason):
                 entry = self.entries[self.index[node]]
-                self._begin(f"Took {{name}}: {self._reason(entry)}.").taken = self.index[node]
+                self._begin(f"Took {{name}}: {reason or self._reason(entry)}.").taken = self.index[
+                    node
+                ]
                 self._leave(entry)
-                entry.taken = now + 1
+                entry.taken = min(entry.taken, now + 1)
             case events.Expanded():
                 self.steps[now].expanded += 1
             case events.Dropped(node):
@@ -182,7 +187,8 @@ class Reader:
             case events.Changed(grid, sentence):
                 replay.maps.append((now + 1, grid))
                 self._begin(sentence)
-            case events.Scanned(states):
+            case events.Scanned(states, word):
+                replay.scanned_word = word
                 replay.scanned += [(now, state) for state in states]
             case events.Found():
                 self.steps[now].found = event
@@ -204,7 +210,8 @@ class Reader:
         ties = [(queue, rank[:i]) for i in range(len(rank))]
         entry = Entry(offer, self.index.get(offer.parent, -1), queue, now, ties)
         self.index[offer.node] = len(self.entries)
-        self.steps[now].doings.append((len(self.entries), offer.outcome, offer.note))
+        if offer.outcome != "silent":
+            self.steps[now].doings.append((len(self.entries), offer.outcome, offer.note))
         self.entries.append(entry)
         for tie in entry.ties:
             self.tied[tie] += 1

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...engine.validation import accepts
 from ...engine.words import name_of, number
+from ...problems.graph import GraphProblem
 from ...problems.grid import MUD, Grid, GridProblem
 from ...search.problem import State
 from .curves import Curve, Link
@@ -73,6 +74,25 @@ def labeller(problem: Any) -> Callable[[State], str]:
     return (lambda state: name_of(problem.label(state))) if offers(problem, "label") else name_of
 
 
+def on_map(problem: Any) -> bool:
+    return isinstance(getattr(problem, "grid", None), Grid) and offers(problem, "cell")
+
+
+def placed(problem: Any, pos: Any) -> bool:
+    """Is it to be drawn as a graph?"""
+    return pos is not None or offers(problem, "position") or isinstance(problem, GraphProblem)
+
+
+def cell_name(cell: State) -> str:
+    return "({},{})".format(*cell)
+
+
+def namer(problem: Any) -> Callable[[State], str]:
+    """How a state is written in a sentence."""
+    bare = on_map(problem) and problem.cell(problem.start) == problem.start
+    return cell_name if bare and not offers(problem, "label") else labeller(problem)
+
+
 def board_of(puzzle: Any, state: State) -> Board:
     return [[str(piece) for piece in row] for row in puzzle.board(state)]
 
@@ -90,8 +110,8 @@ def grid_scene(grid: Grid, problem: Any = None) -> Scene:
     scene = Scene("grid", place_of, terrain=terrain, legend=legend)
     start = problem.start if problem is not None else grid.start
     scene.start = -1 if start is None else place_of(start)
-    if problem is not None and (offers(problem, "label") or problem.cell(start) != start):
-        scene.label = labeller(problem)
+    if problem is not None and (name := namer(problem)) is not cell_name:
+        scene.label = name
     goal = problem.goal if isinstance(problem, GridProblem) else grid.goal
     scene.goals = [goal[0] * grid.columns + goal[1]] if goal else []
     return scene

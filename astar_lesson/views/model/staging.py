@@ -15,9 +15,9 @@ from ...problems.graph import GraphProblem
 from ...problems.grid import Grid
 from ...search.problem import Heuristic, State
 from .graph_scene import Positions, graph_scene
-from .lettering import corners, figures, width
+from .lettering import corners, headline, width
 from .replay import Reader, Replay
-from .scene import grid_scene, offers, terrain_of
+from .scene import grid_scene, on_map, placed, terrain_of
 from .tree_scene import tree_scene
 
 
@@ -39,14 +39,14 @@ def replay_of(thing: Any, pos: Positions | None = None, tree: bool = False) -> R
     """A problem, or a (problem, path) pair. The other kinds of thing are registered below."""
     problem, path = thing if type(thing) is tuple else (thing, [])
     check_problem(problem)
-    return _staged(_still("", Found(path or [])), problem, pos, tree)
+    return staged(_still("", Found(path or [])), problem, pos, tree)
 
 
 @replay_of.register
 def _(result: Result, pos: Positions | None = None, tree: bool = False) -> Replay:
     replay = Replay(result.algorithm, result)
     Reader(replay, result.trace or [Round(""), Found(result.path or [])])
-    return _staged(replay, result.problem, pos, tree)
+    return staged(replay, result.problem, pos, tree)
 
 
 @replay_of.register
@@ -59,7 +59,7 @@ def _(route: Route, pos: Positions | None = None, tree: bool = False) -> Replay:
     path, repeats = route.path, len(set(route.path)) < len(route.path)
     replay = _still(f"cost {number(route.cost)}", Found(path, route.choices))
     moves = list(zip(path, route.choices, strict=False)) if repeats else []
-    _staged(replay, route.problem, pos, tree, moves=moves)
+    staged(replay, route.problem, pos, tree, moves=moves)
     if repeats and replay.scene.kind == "graph":
         replay.scene.legend["paper"] = "#n: the nth move"
     return replay
@@ -69,7 +69,7 @@ def _(route: Route, pos: Positions | None = None, tree: bool = False) -> Replay:
 def _(report: Report, pos: Positions | None = None, tree: bool = False) -> Replay:
     fault = report.overestimate or report.steep_edge
     replay = _still(str(fault or repr(report).replace("\n", " ")), Found([]))
-    mark_fault(_staged(replay, report.problem, pos, tree, h=report.heuristic), report)
+    mark_fault(staged(replay, report.problem, pos, tree, h=report.heuristic), report)
     return replay
 
 
@@ -97,7 +97,7 @@ def _still(title: str, found: Found) -> Replay:
     return replay
 
 
-def _staged(
+def staged(
     replay: Replay,
     problem: Any,
     pos: Positions | None,
@@ -107,11 +107,9 @@ def _staged(
 ) -> Replay:
     """On the problem's map, at its positions, or else as a tree."""
     found = {i: step.found for i, step in enumerate(replay.steps) if step.found and step.found.path}
-    on_map = isinstance(getattr(problem, "grid", None), Grid) and offers(problem, "cell")
-    placed = pos is not None or offers(problem, "position") or isinstance(problem, GraphProblem)
-    if tree or not (on_map or placed):
+    if tree or not ((mapped := on_map(problem)) or placed(problem, pos)):
         return _as_tree(replay, problem, found)
-    if on_map:
+    if mapped:
         replay.scene = grid_scene(problem.grid, problem)
         for _, grid in replay.maps:
             replay.scene.legend |= terrain_of(grid)[1]
@@ -124,15 +122,15 @@ def _staged(
     scene = replay.scene
     for entry in replay.entries:
         entry.place = scene.place_of(entry.offer.node.state)
-        if entry.parent >= 0 and not on_map:
+        if entry.parent >= 0 and not mapped:
             entry.link = scene.link(
                 replay.entries[entry.parent].place, entry.offer.edge, entry.place
             )
     for step, one in found.items():
         places = [scene.place_of(state) for state in one.path]
-        edges = [] if on_map else one.edges or _cheapest_edges(problem, one.path)
+        edges = [] if mapped else one.edges or _cheapest_edges(problem, one.path)
         replay.paths[step] = places, list(map(scene.link, places, edges, places[1:]))
-        if on_map and not scene.goals and problem.is_goal(one.path[-1]):
+        if mapped and not scene.goals and problem.is_goal(one.path[-1]):
             scene.goals = places[-1:]
     return replay
 
@@ -164,9 +162,9 @@ def _as_tree(replay: Replay, problem: Any, found: dict[int, Found]) -> Replay:
         replay.paths[0] = list(range(len(path))), []
         return replay
     kinds = {(entry.offer.numbers, entry.queue) for entry in entries}
-    firsts = {f"{replay.queues[q].labels[0]} {figures(n, replay.queues[q])[0]}" for n, q in kinds}
+    firsts = {headline(numbers, replay.queues[queue]) for numbers, queue in kinds}
     states, parents = [e.offer.node.state for e in entries], [e.parent for e in entries]
-    replay.scene = tree_scene(problem, states, parents, max(map(width, firsts)))
+    replay.scene = tree_scene(problem, states, parents, max(map(width, firsts)) or 1)
     for place, entry in enumerate(entries):
         entry.place = place
     for step, one in found.items():
@@ -175,4 +173,7 @@ def _as_tree(replay: Replay, problem: Any, found: dict[int, Found]) -> Replay:
             if [entry.offer.node.state for entry in chain] == list(one.path):
                 replay.paths[step] = [entry.place for entry in chain], []
                 break
+        else:  # a path that the tree does not hold is marked by its states
+            latest = {state: place for place, state in enumerate(states)}
+            replay.paths[step] = [latest[state] for state in one.path if state in latest], []
     return replay

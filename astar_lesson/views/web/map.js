@@ -39,6 +39,7 @@ export class MapPainter {
     this.image = new ImageData(columns, rows);
     tables ??= [false, true].map((washed) => colourTable(view.style, washed));
     this.tables = tables;
+    this.arrows = view.replay.entries.parent.some((parent) => parent >= 0);
   }
 
   paint() {
@@ -68,7 +69,7 @@ export class MapPainter {
       }
       for (const [a, b] of this.#leaps()) brush.line([view.at(a), view.at(b)], "closed", 0.5);
     }
-    if (!numbered && (replay.showsPath || !detailed)) {
+    if (replay.showsPath ? !numbered || !this.arrows : !detailed) {
       brush.route(
         replay.line.map((place) => view.at(place)),
         replay.showsPath,
@@ -85,7 +86,7 @@ export class MapPainter {
         .map((v, i) => (view.zoomed || numbered ? v : Math.min(view.size[i] - 9, Math.max(9, v))));
       brush.badge(letter, [x + shift - aside, y - shift], numbered ? 7.5 : 9);
     }
-    for (const place of view.marks.places) brush.ring(view.at(place), Math.max(11, size * 0.72));
+    for (const place of view.ringed()) brush.ring(view.at(place), Math.max(11, size * 0.72));
     if (view.cursor >= 0) {
       brush.box(view.at(view.cursor), [size + 4, size + 4], "");
       brush.border("fault", 3, [4, 2]);
@@ -133,7 +134,7 @@ export class MapPainter {
     const size = view.scale[0] * devicePixelRatio;
     const steady = numbered && !view.zoomed && !view.editable && view.cursor < 0 && Number.isInteger(devicePixelRatio);
     this.painted = null;
-    if (!steady || this.#leaps().length) return null;
+    if (!steady || !this.arrows || view.marks.places.length || this.#leaps().length) return null;
     const cells = Array.from(replay.terrain, (terrain, p) => {
       return `${terrain} ${replay.lookAt[p] && replay.entryAt[p]} ${replay.timesAt[p]} ${replay.topLook(p)}`;
     });

@@ -1,6 +1,6 @@
 // Drawing a search on a graph or as a tree, where Python has placed every box, curve and label.
 
-import { figures } from "./numbers.js";
+import { headline } from "./numbers.js";
 import { CUT } from "./replay.js";
 
 /** @import { View } from "./view.js" */
@@ -36,6 +36,9 @@ export class NetworkPainter {
       const [x, y] = view.at(place);
       const [dx, dy] = this.#size(place).map((length) => (view.labelled ? (length * scale) / 2 + 2 : 0));
       if (names[place] !== letter || !view.labelled) brush.badge(letter, [x + dx - aside, y - dy]);
+    }
+    for (const place of view.ringed()) {
+      brush.ring(view.at(place), view.labelled ? (Math.hypot(...this.#size(place)) * scale) / 2 + 4 : 11);
     }
     if (view.labelled && view.zoomed) this.#inset();
   }
@@ -170,7 +173,7 @@ export class NetworkPainter {
     }
     for (const place of [...replay.shown()].filter((e) => view.sees(e))) {
       const [[w, h], queue] = [this.#size(place), replay.queueOf(place)];
-      const value = `${queue.labels[0]} ${figures(replay.numbers(place), queue)[0]}`;
+      const value = headline(replay.numbers(place), queue);
       brush.node(replay, place, view.point(place), [w, h]);
       if (boards.length && view.scale[0] >= BOARDS) {
         brush.board(boards[place], from(place, [(h - w) / 2, 0]), h - 4);

@@ -21,10 +21,22 @@ export function number(x) {
  * @param {Queue} queue
  */
 export function figures(numbers, queue, decimals = 2) {
-  if (numbers.some((x) => (x && Math.abs(x) < 0.1) || Math.abs(x) >= 1e12)) return numbers.map(number);
+  if (!numbers.every((x) => x === 0 || (Math.abs(x) >= 0.1 && Math.abs(x) < 1e12))) {
+    return numbers.map((x) => (Number.isNaN(x) ? "" : number(x)));
+  }
   const units = numbers.map((x) => Math.floor(x * 10 ** decimals + 0.5));
   if (queue.sum) units[units.length - 1] = units.slice(0, -1).reduce((rest, n) => rest - n);
   return units.map((n) => number(n / 10 ** decimals));
+}
+
+/**
+ * A node's first known number with its label, such as "f 7".
+ * @param {number[]} numbers
+ * @param {Queue} queue
+ */
+export function headline(numbers, queue) {
+  const labelled = figures(numbers, queue).map((text, i) => text && `${queue.labels[i]} ${text}`);
+  return labelled.find(Boolean) ?? "";
 }
 
 /**

@@ -147,7 +147,7 @@ export class Panel {
     const counts = [
       data.rounds[replay.round].label,
       `expanded ${number(data.steps.expanded[replay.step])}`,
-      `open ${number(replay.waiting.reduce((n, some) => n + some.length, 0))}`,
+      `${data.queues[0]?.waits ?? "open"} ${number(replay.waiting.reduce((n, some) => n + some.length, 0))}`,
       replay.step === replay.last ? data.outcome : "",
     ];
     write(this.counts, scene.kind === "board" ? "" : counts.filter(Boolean).join(" · "));

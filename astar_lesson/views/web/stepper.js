@@ -1,5 +1,6 @@
 // The stepper's controls.
 
+import { CodePanel } from "./code.js";
 import { button, make, write } from "./dom.js";
 import { Editor, moveCursor } from "./editor.js";
 import { legendOf } from "./legend.js";
@@ -17,6 +18,8 @@ class Stepper {
   panels = [];
   /** @type {Editor | null} */
   editor = null;
+  /** @type {CodePanel | null} */
+  code = null;
   step = 0;
   last = 0;
   timer = 0;
@@ -64,6 +67,12 @@ class Stepper {
     this.data = unpack(model.get("data"));
     for (const [name, colour] of Object.entries(this.data.style.colours))
       this.root.style.setProperty(`--as-${name}`, colour);
+    if (this.data.code) {
+      this.code = new CodePanel(this.data.code, (step) => this.jump(step, true));
+      this.root.prepend(this.code.verdict);
+      this.root.append(this.code.variables);
+      this.parting.title = this.parting.ariaLabel = "Go to the first slip";
+    }
     this.load(this.data, model.get("step"));
     this.speed.value = String(SPEEDS.find((n) => this.last / n <= 20) ?? SPEEDS.at(-1));
     if (this.data.editable) {
@@ -83,7 +92,7 @@ class Stepper {
       for (const [i, panel] of this.panels.entries()) panel.load(data.panels[i], data);
     } else {
       this.panels = data.panels.map((recording) => new Panel(recording, data));
-      this.row.replaceChildren(...this.panels.map((panel) => panel.element));
+      this.row.replaceChildren(...this.panels.map((panel) => panel.element), this.code?.element ?? "");
     }
     const { rounds } = data.panels[0];
     this.last = Math.max(...this.panels.map(({ replay }) => replay.last));
@@ -93,7 +102,8 @@ class Stepper {
     this.round.ariaLabel = rounds[0].slider;
     write(this.roundName, rounds[0].slider);
     this.parting.hidden = data.parting === null;
-    write(this.parting, `They part at step ${data.parting}`);
+    write(this.parting, `${this.code ? "First slip:" : "They part at"} step ${data.parting}`);
+    this.code?.verdict.classList.toggle("as-slip", data.parting !== null);
     this.step = step;
     this.fit();
     this.editor?.preview();
@@ -111,14 +121,22 @@ class Stepper {
     );
     this.row.style.gridTemplateColumns = `repeat(${across}, minmax(0, 1fr))`;
     for (const panel of panels) panel.width = (width - 16 * (across - 1)) / across;
+    if (this.code) {
+      const picture = Math.max(least, 0.36 * width);
+      const beside = width - picture >= 400;
+      this.row.style.gridTemplateColumns = beside ? `${picture}px minmax(0, 1fr)` : "minmax(0, 1fr)";
+      panels[0].width = beside ? picture : width;
+    }
     this.draw();
     const keys = legendOf(panels);
     if (keys.map((key) => key.outerHTML).join("") !== this.legend.innerHTML) this.legend.replaceChildren(...keys);
   }
 
-  draw() {
+  /** With `byLine`, the code is already at the moment that it should show. */
+  draw(byLine = false) {
     const { step, panels, data } = this;
     for (const panel of panels) panel.show(step);
+    if (!byLine) this.code?.showStep(step);
     this.slider.value = String(step);
     write(this.position, `step ${number(step)} of ${number(this.last)}`);
     this.parting.ariaPressed = String(step === data.parting);
@@ -133,16 +151,16 @@ class Stepper {
    * the browser and sends nothing to the kernel.
    * @param {number} to
    */
-  go(to) {
+  go(to, byLine = false) {
     this.step = Math.max(0, Math.min(this.last, to));
-    this.draw();
+    this.draw(byLine);
     this.model.set("step", this.step);
   }
 
   /** @param {number} to */
-  jump(to) {
+  jump(to, byLine = false) {
     this.pause();
-    this.go(to);
+    this.go(to, byLine);
   }
 
   /** @param {number} round */
@@ -181,7 +199,8 @@ class Stepper {
     const panel = this.panels.find(({ canvas }) => canvas === target);
     const to = { ArrowLeft: this.step - 1, ArrowRight: this.step + 1, Home: 0, End: this.last }[key];
     const ownWay = target === this.speed || target === this.round;
-    if (panel && (moveCursor(panel, event) || this.editor?.key(event))) event.preventDefault();
+    const used = panel && (moveCursor(panel, event) || this.editor?.key(event));
+    if (used || (!ownWay && this.code?.key(event))) event.preventDefault();
     else if (event.shiftKey || !CONTROL_KEYS.test(key)) return;
     else if (!ownWay && (to !== undefined || (key === " " && !(target instanceof HTMLButtonElement)))) {
       if (to === undefined) this.play.click();

@@ -54,7 +54,9 @@ export function describe(replay, place, looks) {
   const status = look ? data.legend[looks[look].name] : unreached;
   if (!look || entry < 0) return `${replay.placeName(place)}: ${status}`;
   const [queue, parent] = [replay.queueOf(entry), entries.parent[entry]];
-  const numbers = figures(replay.numbers(entry), queue).map((text, i) => `${queue.labels[i]} = ${text}`);
+  const numbers = figures(replay.numbers(entry), queue).flatMap((text, i) =>
+    text ? `${queue.labels[i]} = ${text}` : [],
+  );
   const from = parent < 0 || queue.routes ? [] : [`from ${replay.name(parent)}`];
   return `${replay.name(entry)}: ${[status, ...numbers, ...from].join(", ")}`;
 }

@@ -28,7 +28,7 @@ export class View {
   cursor = -1;
   editable = false;
   /** @type {Marks} */
-  marks = { places: [], meaning: "" };
+  marks = { places: [], meaning: "", step: null };
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -75,6 +75,11 @@ export class View {
   sees(place, margin = 200) {
     const [x, y] = this.at(place);
     return x > -margin && y > -margin && x < this.size[0] + margin && y < this.size[1] + margin;
+  }
+
+  /** The places that have a ring at this step. */
+  ringed() {
+    return (this.marks.step ?? this.replay.step) === this.replay.step ? this.marks.places : [];
   }
 
   /** The place to keep in sight. */

@@ -47,6 +47,7 @@ export interface Scene {
 export interface Queue {
   name: string;
   labels: string[];
+  waits: string;
   taken: string;
   sum: string;
   routes: boolean;
@@ -73,6 +74,20 @@ export interface Recording {
   words: string[];
 }
 
+// A learner's own code. A moment is one line that has just run.
+export interface Code {
+  source: [line: number, text: string][];
+  row: Column; // for each moment, its row of the source
+  call: Column; // and which call of a function it is in; 0 is the search itself
+  begins: Column; // for each step, its first moment
+  asks: Column; // and the moment at which it asks the problem
+  changes: Columns<"moment" | "call" | "name" | "value">; // the last two are places in `words`
+  words: string[];
+  fault: number; // the row that raised or was stopped, or -1
+  verdict: string;
+  printed: string;
+}
+
 export interface Data {
   panels: Recording[];
   style: Style;
@@ -81,11 +96,13 @@ export interface Data {
   queue: boolean;
   editable: boolean;
   parting: number | null;
+  code: Code | null;
 }
 
 export interface Marks {
   places: number[];
   meaning: string;
+  step: number | null;
 }
 
 export interface Stroke {

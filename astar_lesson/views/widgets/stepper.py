@@ -39,13 +39,20 @@ class Stepper(Pictured, AnyWidget):
     _esm = saved_page.bundled("stepper")
     _css = saved_page.CSS
     data = Dict().tag(sync=True)
-    marks: Any = Dict({"places": [], "meaning": ""}).tag(sync=True)  # rings on the first panel
+    marks: Any = Dict({"places": [], "meaning": "", "step": None}).tag(
+        sync=True
+    )  # rings on the first panel
     step = Int(0).tag(sync=True)
 
     def __init__(self, replays: list[Replay], step: int = 0, **settings: Any) -> None:
         super().__init__()
         self.layout.width = "100%"
-        self._settings = {"queue": True, "editable": False, "parting": None} | settings
+        self._settings = {
+            "queue": True,
+            "editable": False,
+            "parting": None,
+            "code": None,
+        } | settings
         self.show(replays, step)
         close_on_rerun(self)
 
@@ -60,7 +67,8 @@ class Stepper(Pictured, AnyWidget):
             self.step, self.data = step, data
 
     def show_marks(self) -> None:
-        self.marks = {"places": self.replays[0].marks, "meaning": self.replays[0].mark_name}
+        first = self.replays[0]
+        self.marks = {"places": first.marks, "meaning": first.mark_name, "step": first.mark_step}
 
     @validate("step")
     def _asked_for(self, proposal: Any) -> int:

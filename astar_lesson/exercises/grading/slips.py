@@ -1,0 +1,237 @@
+"""The first thing in a recording that no right search of its kind could have done.
+
+The judge knows only what their code was told: the edges that `successors` gave it. From those it
+keeps the cheapest g that each state was offered, as any right search must. A state *waits* from
+when its g last fell until it is next expanded. Taking a state again is never a slip, since a stale
+entry of a heap does no harm.
+"""
+
+from collections.abc import Callable, Container
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import Any, NamedTuple
+
+from ...engine.searches import astar, bfs, dijkstra, ida_star
+from ...engine.validation import no_guess
+from ...engine.words import count as counted
+from ...engine.words import number, numbers_apart, short
+from ...search.problem import State
+from .faults import illegal, path_cost
+from .recording import Recording
+
+Like = Callable[..., Any] | None
+NOISE = 1e-11  # their sums may be rounded otherwise than ours
+FEW_STATES = 30  # even a search that remembers nothing ends soon on so few
+
+
+class Slip(NamedTuple):
+    step: int
+    message: str
+    states: tuple[State, ...] = ()  # those that it speaks of
+    advice: str | None = None  # for an error or an illegal path, the words that go beyond naming it
+
+
+def known(value: Any, states: Container[State]) -> bool:
+    try:
+        return value in states
+    except TypeError:  # it holds a list
+        return False
+
+
+def _less(a: float, b: float) -> bool:
+    return a < b and (b == inf or (b - a) / max(abs(a), abs(b)) > NOISE)
+
+
+class Judge:
+    """`name` writes a state, and `last` is the number of the last step."""
+
+    def __init__(self, recording: Recording, like: Like, name: Callable[[State], str], last: int):
+        if like not in (astar, dijkstra, bfs, ida_star, None):
+            raise ValueError("like must be astar, dijkstra, bfs, ida_star or None.")
+        self.run, self.like, self.name, self.last = recording, like, name, last
+        self.h = recording.h if like in (astar, ida_star) else no_guess
+        self.label = "f" if like in (astar, ida_star) else "depth" if like is bfs else "g"
+        self.g: dict[State, float] = {}
+        self.f: dict[State, float] = {}  # of the states that wait
+        self.improved: dict[State, tuple[State, int, float]] = {}  # by whom, when, and from what g
+        self.heap: list[tuple[float, int, State]] = []
+        self.ages = count()
+
+    def first_slip(self) -> Slip | None:
+        run, level = self.run, -inf
+        self._offer(run.problem.start, 0)
+        for step, expansion in enumerate(run.expansions, 1):
+            state = expansion.state
+            if state not in self.g:
+                what = self._pair(state) or "no call of successors had given it"
+                return Slip(step, f"You expanded {short(state)}, but {what}.")
+            if state in self.f and self.like not in (ida_star, None):
+                # Below the highest f that had to be taken, any order is safe.
+                rival = self._first_waiting()
+                level = max(level, self.f[rival])
+                if _less(level, self.f[state]):
+                    return self._out_of_turn(step, state, rival)
+            self.f.pop(state, None)
+            for there, cost in expansion.edges:
+                g, old = self.g[state] + (1 if self.like is bfs else cost), self.g.get(there, inf)
+                if _less(g, old):
+                    self._offer(there, g)
+                    if old < inf:
+                        self.improved[there] = state, step, old
+        if run.trouble:
+            return self._trouble()
+        return self._gave_up() if run.answer is None else self._returned()
+
+    def _offer(self, state: State, g: float) -> None:
+        guess = self.run.guesses.get(state) if self.h is not no_guess else 0
+        self.g[state], self.f[state] = g, g + (self.h(state) if guess is None else guess)
+        heappush(self.heap, (self.f[state], next(self.ages), state))
+
+    def _first_waiting(self) -> State:
+        while self.f.get(self.heap[0][2]) != self.heap[0][0]:
+            heappop(self.heap)
+        return self.heap[0][2]
+
+    def _out_of_turn(self, step: int, state: State, rival: State) -> Slip:
+        mine, other = numbers_apart(self.f[state], self.f[rival])
+        message = (
+            f"You took {self.name(state)} with {self.label} = {mine} while {self.name(rival)} "
+            f"waited with {self.label} = {other}."
+        )
+        if self.like is astar:
+            sums = (
+                f"{number(self.g[s])} + {number(self.f[s] - self.g[s])}" for s in (state, rival)
+            )
+            message += (
+                " As g + h, that is {} against {}.".format(*sums)
+                if self.run.guesses
+                else " Your code never calls the heuristic."
+            )
+        return Slip(step, message + self._offer_to(rival), (state, rival))
+
+    def _offer_to(self, state: State) -> str:
+        if state not in self.improved:
+            return ""
+        tail, step, old = self.improved[state]
+        new, before = numbers_apart(self.g[state], old)
+        return (
+            f" At step {step}, {self.name(tail)} offered {self.name(state)} a cheaper way "
+            f"({new} in place of {before}), and that was never followed up."
+        )
+
+    def _gave_up(self) -> Slip | None:
+        run = self.run
+        if run.lines.full or not getattr(run.problem, "solvable", True):
+            found = self._best() is not None
+            return Slip(self.last, "You returned None, but there is a path.") if found else None
+        for state in self.g:
+            if run.problem.is_goal(state):
+                return Slip(
+                    self.last,
+                    f"You returned None, though you had reached the goal {self.name(state)}.",
+                    (state,),
+                )
+        for state, f in self.f.items():
+            if f < inf and state not in run.distinct and self.run.h(state) < inf:
+                return Slip(
+                    self.last,
+                    f"You returned None while {self.name(state)} had yet to be expanded.",
+                    (state,),
+                )
+        return None
+
+    def _returned(self) -> Slip | None:
+        path, problem = self.run.answer, self.run.problem
+        pairs = (self._pair(state) for state in path) if isinstance(path, list | tuple) else ()
+        if fault := illegal(problem, path, lambda state: known(state, self.run.reached)):
+            advice = next((f"{words}." for words in pairs if words), "")
+            return Slip(self.last, f"Your code {fault.what}. {advice}".strip(), (), advice)
+        best = self._best()
+        cost = len(path) - 1 if self.like is bfs else path_cost(problem, list(path))
+        if best is None or not _less(best[0], cost):
+            return None
+        goal = path[-1]
+        returned = "You returned a path of " + (
+            counted(len(path) - 1, "move")
+            if self.like is bfs
+            else f"cost {numbers_apart(cost, best[0])[0]}"
+        )
+        if self.run.lines.full:
+            return Slip(
+                self.last, f"{returned}, but the best is {numbers_apart(cost, best[0])[1]}."
+            )
+        if _less(self.g.get(goal, inf), cost):
+            found = numbers_apart(self.g[goal], cost)[0]
+            return Slip(
+                self.last,
+                f"{returned}, which is not the one that was found: your expansions had reached "
+                f"{self.name(goal)} with {found}. Is a cheaper offer kept, along with its parent?",
+                (goal,),
+            )
+        for state in best[1]:
+            if _less(self.f.get(state, inf), cost):
+                f = numbers_apart(self.f[state], cost)[0]
+                waited = f"{self.name(state)} waited with {self.label} = {f}"
+                return Slip(
+                    self.last, f"{returned} while {waited}.{self._offer_to(state)}", (state,)
+                )
+        nearest = best[1][-1]
+        if _less(self.g.get(nearest, inf), cost):
+            found = numbers_apart(self.g[nearest], cost)[0]
+            passed = f"you had reached the goal {self.name(nearest)} with {found}"
+            return Slip(self.last, f"{returned}, though {passed}.", (nearest,))
+        return None  # an h that is too high misled it, as it would any search of its kind
+
+    def _best(self) -> tuple[float, list[State]] | None:
+        """A return is blamed only if it did harm, so look for a better answer."""
+        run = self.run
+        result = bfs(run.problem) if self.like is bfs else astar(run.problem, self.h)
+        if result.path is None:
+            return None
+        path = result.path
+        return len(path) - 1 if self.like is bfs else path_cost(run.problem, path), path
+
+    def _pair(self, value: Any) -> str:
+        """Words for a (neighbour, cost) pair that was used as if it were a state."""
+        if not known(value, self.run.reached) and any(
+            value in one.edges for one in self.run.expansions
+        ):
+            return (
+                f"{short(value)} is a (neighbour, cost) pair, not a state. Unpack it: "
+                "`for neighbour, cost in problem.successors(state)`"
+            )
+        return ""
+
+    def _trouble(self) -> Slip | None:
+        run, trouble = self.run, self.run.trouble
+        assert trouble is not None
+        advice, many = advice_on(trouble.__cause__), len(run.distinct) > FEW_STATES
+        if trouble.error is TimeoutError:
+            circling = run.repeats > len(run.distinct) and self.like not in (ida_star, None)
+            asks_no_more = run.expanded == len(run.expansions)
+            if many and not circling and not asks_no_more:
+                return None  # it may only be slow
+            if run.repeats > len(run.distinct):
+                advice = "It keeps expanding the same states."
+        elif trouble.error is RecursionError and many:
+            return None  # the path may only be long
+        elif pair := self._pair(run.asked):
+            advice = f"{pair}."
+        return Slip(self.last, f"Your code {trouble}. {advice}".strip(), (), advice)
+
+
+def advice_on(error: BaseException | None) -> str:
+    """Python names the usual slips only in the words of its TypeErrors."""
+    said = str(error) if isinstance(error, TypeError) else ""
+    if "not supported between instances" in said:
+        return (
+            "When two entries of a heap tie, Python compares what comes next in them. Put a "
+            "counter after the priority, so that it never gets further: (f, next(counter), node)."
+        )
+    if "unhashable type" in said:
+        return (
+            "A list, dict or set can change, so it cannot be a dict's key or go in a set. Keep "
+            "each state as the problem gave it, or make a tuple of it."
+        )
+    return ""

@@ -1,0 +1,88 @@
+// A learner's own source beside the picture, with the lines that ran and their variables.
+
+import { button, make, write } from "./dom.js";
+import { brief, span, stepAt, variables } from "./moments.js";
+
+/** @import { Code } from "./wire" */
+
+export class CodePanel {
+  moment = 0;
+  verdict = make("div", { className: "as-verdict" });
+  variables = make("div", { className: "as-variables", ariaLabel: "Your variables" });
+  source = make("div", { className: "as-source", tabIndex: 0, ariaLabel: "Your code" });
+  note = make("span", { className: "as-counts" });
+
+  /**
+   * @param {Code} code
+   * @param {(step: number) => void} moved called when stepping by line, with the picture's step
+   */
+  constructor(code, moved) {
+    this.code = code;
+    this.moved = moved;
+    this.rows = code.source.map(([line, text], i) => {
+      const row = make("div", {}, make("span", {}, text));
+      if (i && code.source[i - 1][0] !== line - 1) row.style.marginTop = "12px"; // another function
+      row.dataset.line = String(line);
+      return row;
+    });
+    this.source.append(...this.rows);
+    write(this.verdict, code.verdict);
+    this.verdict.hidden = !code.verdict;
+    const back = button("↑ line", "One line back (up arrow)", () => this.byLine(-1));
+    const forward = button("↓ line", "One line forward (down arrow)", () => this.byLine(1));
+    const head = make("div", { className: "as-head" }, back, forward, this.note);
+    this.element = make("section", { className: "as-code" }, head, this.source);
+    if (code.printed) {
+      const printed = make("div", { className: "as-source" }, make("div", {}, code.printed));
+      this.element.append(make("details", {}, make("summary", {}, "What it printed"), printed));
+    }
+  }
+
+  /** @param {number} step */
+  showStep(step) {
+    const [from, to] = span(this.code, step);
+    this.#show(from, to);
+    write(this.note, "marked: ran in this step · ● changed");
+  }
+
+  /** @param {number} way */
+  byLine(way) {
+    const moment = Math.max(0, Math.min(this.code.row.length - 1, this.moment + way));
+    this.#show(moment, moment, true);
+    write(this.note, `line ${this.code.source[this.code.row[moment]]?.[0] ?? ""} has just run · ● changed`);
+    this.moved(stepAt(this.code, moment));
+  }
+
+  /**
+   * Returns whether the key was used.
+   * @param {KeyboardEvent} event
+   */
+  key({ key, shiftKey }) {
+    const way = shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (way) this.byLine(way);
+    return Boolean(way);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #show(from, to, oneLine = false) {
+    const { code, source } = this;
+    this.moment = to;
+    const ran = new Set(code.row.subarray(from, to + 1));
+    const fault = to >= code.row.length - 1 ? code.fault : -1;
+    this.rows.forEach((row, i) => {
+      row.className = `${ran.has(i) ? (oneLine ? "as-now" : "as-ran") : ""} ${i === fault ? "as-raised" : ""}`;
+    });
+    const row = this.rows[fault < 0 ? code.row[to] : fault];
+    if (row && Math.abs(row.offsetTop - source.scrollTop - source.clientHeight / 2) > source.clientHeight / 2 - 32) {
+      source.scrollTop = row.offsetTop - source.clientHeight / 2;
+    }
+    const cells = [...variables(code, from, to)].flatMap(([name, { text, changed }]) => {
+      const className = changed ? "as-changed" : "";
+      return [make("div", { className }, name), make("div", { className, title: text }, brief(text))];
+    });
+    this.variables.replaceChildren(...cells);
+  }
+}

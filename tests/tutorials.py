@@ -1,0 +1,93 @@
+"""A* as tutorials write it, on a list of lists, with every convention that they differ in."""
+
+from heapq import heappop, heappush
+from math import hypot, inf
+
+GUESSES = {
+    "manhattan": lambda dx, dy, diagonal: dx + dy,
+    "exact": lambda dx, dy, diagonal: max(dx, dy) + (diagonal - 1) * min(dx, dy),
+    "euclid": lambda dx, dy, diagonal: hypot(dx, dy),
+    "squared": lambda dx, dy, diagonal: dx * dx + dy * dy,
+}
+
+
+def tutorial(
+    h="exact",
+    moves=8,
+    diagonal=2**0.5,
+    passes=2,
+    wall=1,
+    x_first=False,
+    shape=lambda path: path,
+    failure=None,
+    array=False,
+    improves=True,
+    checks_low_edge=True,
+):
+    """`passes` is how many walls a diagonal may pass."""
+
+    def astar(maze, start, end):
+        rows, columns = maze.shape if array else (len(maze), len(maze[0]))
+
+        def blocked(cell):
+            r, c = cell[::-1] if x_first else cell
+            if r >= rows or c >= columns or min(r, c) < (0 if checks_low_edge else -1):
+                return True
+            return (maze[r, c] if array else maze[r][c]) == wall
+
+        g, parent, heap, closed = {start: 0}, {}, [(0, start)], set()
+        while heap:
+            _, here = heappop(heap)
+            if here == end:
+                path = [end]
+                while path[-1] != start:
+                    path.append(parent[path[-1]])
+                return shape(path[::-1])
+            closed.add(here)
+            a, b = here
+            for da, db in [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)][
+                :moves
+            ]:
+                there = a + da, b + db
+                if there in closed or blocked(there):
+                    continue
+                if da and db and blocked((a + da, b)) + blocked((a, b + db)) > passes:
+                    continue
+                cost = g[here] + (diagonal if da and db else 1)
+                if cost < g.get(there, inf) and (improves or there not in g):
+                    g[there], parent[there] = cost, here
+                    offsets = abs(there[0] - end[0]), abs(there[1] - end[1])
+                    heappush(heap, (cost + GUESSES[h](*offsets, diagonal), there))
+        return failure
+
+    return astar
+
+
+def with_node_lists(maze, start, end):
+    """A list of objects as OPEN, squared distance as h, and no closed list at all."""
+
+    class Spot:
+        def __init__(self, parent, position):
+            self.parent, self.position = parent, position
+            self.g = parent.g + 1 if parent else 0
+            self.f = self.g + (position[0] - end[0]) ** 2 + (position[1] - end[1]) ** 2
+
+    waiting = [Spot(None, start)]
+    while waiting:
+        spot = min(waiting, key=lambda spot: spot.f)
+        waiting.remove(spot)
+        if spot.position == end:
+            path = []
+            while spot:
+                path, spot = [spot.position, *path], spot.parent
+            return path
+        for down in -1, 0, 1:
+            for right in -1, 0, 1:
+                r, c = spot.position[0] + down, spot.position[1] + right
+                if (
+                    (down or right)
+                    and 0 <= r < len(maze)
+                    and 0 <= c < len(maze[0])
+                    and maze[r][c] == 0
+                ):
+                    waiting.append(Spot(spot, (r, c)))
