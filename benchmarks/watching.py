@@ -26,4 +26,5 @@ def main() -> None:
         ratios.append(seconds["theirs"] / seconds["ours"])
         times = 1000 * seconds["theirs"], 1000 * seconds["ours"]
         row(style.replace("_", " "), theirs.search(search).expanded, *times, ratios[-1])
-    target("Recording against our traced search, worst ratio", max(ratios), at_most=10)
+    target("Recording the first style, which lesson 2 teaches", ratios[0], at_most=10)
+    target("Recording the slowest style", max(ratios), at_most=10)

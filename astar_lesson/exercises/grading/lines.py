@@ -17,7 +17,7 @@ _UNCHANGING = frozenset([int, float, str, bool, tuple, frozenset, type(None)])
 _UNSEEN = ("__lt__", "__gt__", "__le__", "__ge__", "__eq__", "__hash__")  # a heap's own business
 
 
-@dataclass
+@dataclass(slots=True)
 class Call:
     """One call of one of their functions."""
 
@@ -53,10 +53,11 @@ class Lines:
         elif not stack or frame is not (call := stack[-1]).frame:
             return
         elif event == "line":
+            self.latest = call.file, (line := frame.f_lineno)
             if not self.full:
-                self._read(call)
-                self._note(call, frame.f_lineno)
-            self.latest = frame.f_code.co_filename, frame.f_lineno
+                if call.has_called or call.line in call.touched or len(self.moments) < THOROUGH:
+                    self._read(call)
+                self._note(call, line)
         elif event == "exception" and value[1] is not self._raised:
             self._raised, self.latest = value[1], (frame.f_code.co_filename, frame.f_lineno)
             if not self.full and not isinstance(value[1], StopIteration | GeneratorExit):
@@ -99,22 +100,15 @@ class Lines:
         """Note what has changed, as of the latest moment."""
         now, touched = len(self.moments) - 1, call.touched.get(call.line, {})
         thorough, call.has_called = call.has_called or now < THOROUGH, False
-        if not touched and not thorough:
-            return
         variables, values, texts = call.frame.f_locals, call.values, call.texts
         for name in list(variables) if thorough else touched:
             value = variables.get(name, self.hidden)
-            same = values.get(name, self) is value and type(value) in _UNCHANGING and not thorough
-            if (
-                same
-                or name == "_"
-                or value is self.hidden
-                or callable(value)
-                or type(value) is ModuleType
-            ):
+            if values.get(name, self) is value and type(value) in _UNCHANGING and not thorough:
+                continue
+            if name == "_" or value is self.hidden or callable(value) or type(value) is ModuleType:
                 continue
             try:
-                text = short_form(value, [variables.get(key) for key in touched.get(name, ())])
+                text = short_form(value, map(variables.get, touched.get(name, ())))
             except Exception:  # their own __repr__ or __hash__ may fail
                 text = f"a {type(value).__name__}"
             values[name] = value

@@ -44,6 +44,15 @@ class _StandIn:
     def __init__(self, recording: Recording) -> None:
         self._recording, self._meter = recording, Meter(recording.problem)
 
+        def heuristic(state: State) -> Any:
+            guess = self._ask(recording.h, state)
+            if not recording.lines.full:
+                recording.guesses[state] = guess
+            return guess
+
+        heuristic.__qualname__ = "heuristic"  # what Python calls it in an error
+        self.heuristic, self.start = heuristic, recording.problem.start
+
     def __getattr__(self, name: str) -> Any:
         return getattr(self._recording.problem, name)
 
@@ -62,12 +71,6 @@ class _StandIn:
             self._recording.tests.append((state, bool(answer), len(lines.moments) - 1))
         return answer
 
-    def heuristic(self, state: State) -> Any:
-        guess = self._ask(self._recording.h, state)
-        if not self._recording.lines.full:
-            self._recording.guesses[state] = guess
-        return guess
-
     def successors(self, state: State) -> list[Edge]:
         edges, recording = list(self._ask(self._meter.edges, state)), self._recording
         lines = recording.lines
@@ -85,15 +88,10 @@ class _StandIn:
 def record(search: Any, problem: Problem, h: Heuristic, lines: int = LINES) -> Recording:
     recording = Recording(problem, h, reached={problem.start})
     recording.lines.hidden = stand_in = _StandIn(recording)
-
-    def heuristic(state: State) -> Any:
-        return stand_in.heuristic(state)
-
-    heuristic.__qualname__ = "heuristic"  # what Python calls it in an error
     limits: dict[str, Any] = {"lines": lines, "seconds": SECONDS, "printed": recording.printed}
     try:
         recording.answer = guarded(
-            search, stand_in, heuristic, observer=recording.lines.observe, **limits
+            search, stand_in, stand_in.heuristic, observer=recording.lines.observe, **limits
         )
     except Trouble as trouble:
         recording.trouble = trouble

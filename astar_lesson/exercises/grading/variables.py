@@ -2,16 +2,20 @@
 
 import ast
 import linecache
+import reprlib
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import lru_cache
 from itertools import islice
 from queue import Queue
-from reprlib import Repr
 from typing import Any
 
 ITEMS, LETTERS = 8, 240  # the most that is shown of one container, and of one variable
+OF_MANY = 3  # items shown of a container that has more than that most
+SCALARS = frozenset([int, float, str, bool, type(None)])
+_ONLY_LOOK = ("successors", "is_goal", "heuristic", "get", "len", "min", "max", "sorted")
+_CONTAINERS = (dict, list, set, deque, Queue)
 Touched = dict[str, list[str]]  # each name, with the names of the keys that are stored in it
 
 
@@ -40,75 +44,67 @@ def _touched(source: str) -> dict[int, Touched]:
 
 
 def _changed_by(node: ast.AST) -> Iterator[ast.expr]:
+    """A library changes at most its first argument, as `heappush` does, or the method's owner."""
     if isinstance(node, ast.Call):
-        yield from (part for part in node.args if not isinstance(part, ast.Subscript))
-        yield from (keyword.value for keyword in node.keywords)
-        if isinstance(node.func, ast.Attribute) and node.func.attr != "get":
-            yield node.func.value
+        if getattr(node.func, "attr", getattr(node.func, "id", "")) not in _ONLY_LOOK:
+            yield from node.args[:1]
+            yield from [node.func.value] if isinstance(node.func, ast.Attribute) else []
     elif isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
         yield node
 
 
-class _Careful(Repr):
-    """Never goes deep or far, and shows an object that has no repr of its own by its attributes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.maxlevel, self.maxother, self.maxstring, self.maxtuple = 3, 60, 40, 16
-
-    def repr_instance(self, value: Any, level: int) -> str:
-        if isinstance(value, Queue):
-            return self.repr1(value.queue, level)
-        if isinstance(value, dict):
-            return self.repr_dict(value, level)
-        slots = getattr(value, "_fields", None) or getattr(value, "__slots__", ())
-        names = [*getattr(value, "__dict__", ()), *slots][:ITEMS]
-        if not names or isinstance(value, Enum):
-            return super().repr_instance(value, level)
-        held = {name: getattr(value, name, None) for name in names}
-        parts = (  # of a parent, which is its own kind, only the kind
-            f"{name}={self.repr1(part, 1 if type(part) is type(value) else level - 1)}"
-            for name, part in held.items()
-        )
-        return f"{type(value).__name__}({', '.join(parts) if level > 1 else '…'})"
-
-
-_careful = _Careful().repr
-
-
-def _is_plain(value: Any, level: int = 2) -> bool:
-    """Is Python's own repr of it sure to be short? That is several times quicker."""
-    if type(value) is tuple and level and len(value) <= 4:
-        return all([_is_plain(item, level - 1) for item in value])  # noqa: C419
-    return type(value) in (int, float, str, bool) or value is None
-
-
-def short_form(value: Any, keys: Sequence[Any] = ()) -> str:
-    """The front of a list, or the newest entries of a dict along with those for `keys`."""
+def _text(value: Any, level: int = 3) -> str:
+    """Never goes deep or far, and shows an object by its attributes."""
+    kind = type(value)
+    if kind in SCALARS:
+        return repr(value)
+    if kind is tuple and len(value) <= 16:
+        for item in value:
+            flat = type(item) is tuple and len(item) == 2 and type(item[0]) is type(item[1]) is int
+            if not flat and type(item) not in SCALARS:
+                break
+        else:
+            return repr(value)  # much the commonest case, and several times quicker
+    if kind is tuple or kind is list:  # of a long one, such as a path, the ends
+        if level == 0:
+            items = "…"
+        elif len(value) > 4:
+            items = f"{_text(value[0], level - 1)}, …, {_text(value[-1], level - 1)}"
+        else:
+            items = ", ".join([_text(item, level - 1) for item in value])
+        return f"[{items}]" if kind is list else f"({items}{',' * (len(value) == 1)})"
     if isinstance(value, Queue):
-        value = value.queue
-    if not isinstance(value, dict | list | set | deque) or not value:
-        return (repr(value) if _is_plain(value) else _careful(value))[:LETTERS]
-    sample: Any
+        return _text(list(islice(value.queue, ITEMS)), level)
+    held = getattr(value, "__dict__", None)
+    if not held and (names := getattr(value, "_fields", getattr(value, "__slots__", ()))):
+        held = {name: getattr(value, name, None) for name in names}
+    if not held or isinstance(value, Enum | dict):
+        return reprlib.repr(value)
+    if level <= 1:
+        return f"{kind.__name__}(…)"
+    parts = [  # of a parent, which is its own kind, only the kind
+        f"{name}={_text(part, 1 if type(part) is kind else level - 1)}"
+        for name, part in islice(held.items(), ITEMS)
+    ]
+    return f"{kind.__name__}({', '.join(parts)})"
+
+
+def short_form(value: Any, keys: Iterable[Any] = ()) -> str:
+    """The front of a list, or the newest entries of a dict along with those for `keys`."""
+    if type(value) is tuple or not isinstance(value, _CONTAINERS):
+        return _text(value)[:LETTERS]
+    value = getattr(value, "queue", value)
+    size = len(value)
+    most = ITEMS if size <= ITEMS else OF_MANY
     if isinstance(value, dict):
-        shown = list(islice(reversed(value), ITEMS if len(value) <= ITEMS else ITEMS // 2))[::-1]
-        sample = {key: value[key] for key in [*shown, *keys] if key in value}
-        plain = _is_plain(shown[-1]) and _is_plain(value[shown[-1]])
-        items = repr(sample)[1:-1] if plain else _joined(sample.items(), ": ")
+        shown = [*islice(reversed(value), most)][::-1]
+        shown += [key for key in keys if key not in shown and key in value]
+        parts = [f"{_text(key)}: {_text(value[key])}" for key in shown]
     else:
-        sample = list(islice(value, ITEMS if len(value) <= ITEMS else ITEMS // 2))
-        items = repr(sample)[1:-1] if _is_plain(sample[-1]) else _joined(zip(sample), "")
-    whole = len(sample) == len(value) and len(items) <= LETTERS
-    text = (
-        items
-        if whole
-        else f"… {items[-LETTERS:]}"
-        if isinstance(value, dict)
-        else f"{items[:LETTERS]} …"
-    )
-    text = f"{{{text}}}" if isinstance(value, dict | set) else f"[{text}]"
-    return text if whole else f"{text} ({len(value):,} in all)"
-
-
-def _joined(items: Any, between: str) -> str:
-    return ", ".join(between.join(map(_careful, item)) for item in items)
+        parts = [*map(_text, islice(value, most))]
+    items = ", ".join(parts)
+    whole = len(parts) == size and len(items) <= LETTERS
+    if not whole:
+        items = f"… {items[-LETTERS:]}" if isinstance(value, dict) else f"{items[:LETTERS]} …"
+    text = f"{{{items}}}" if isinstance(value, dict | set) else f"[{items}]"
+    return text if whole else f"{text} ({size:,} in all)"

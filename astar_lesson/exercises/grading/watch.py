@@ -17,7 +17,7 @@ from .lines import Lines
 from .recording import record
 from .slips import Like
 from .story import Story
-from .verdict import NotTried, Wrong
+from .verdict import NotTried, Verdict, Wrong
 
 
 class Watch(Stepper):
@@ -57,7 +57,7 @@ def watch(
     heuristic: Callable[..., float] | None = None,
     pos: Positions | None = None,
     tree: bool = False,
-) -> Watch:
+) -> Watch | Verdict:
     """Run `search(problem, heuristic)`, and replay it with its own lines and variables.
 
     `like` is the search whose rules it should follow: `astar`, `dijkstra` or `bfs`. With `ida_star`
@@ -70,7 +70,9 @@ def watch(
     except Wrong as wrong:
         raise TypeError(str(wrong)) from None
     except NotTried:
-        raise ValueError("There is nothing to watch yet: the search still returns `...`.") from None
+        return Verdict(
+            None, "There is nothing to watch yet: the search still returns `...`."
+        ).show()
     return Watch(Story(recording, like, problem), title_of(search), pos, tree)
 
 

@@ -1,0 +1,71 @@
+"""A learner's own search in the stepper: in JupyterLab, and in a saved page."""
+
+from playwright.sync_api import expect
+
+from tools.lab import run_code
+
+from .test_stepper import notebook
+
+GREEDY = '''
+from heapq import heappop, heappush
+from astar_lesson.exercises import watch
+
+def greedy(problem, heuristic):
+    """</script><b id="bold">mine</b>"""
+    frontier = [(0, [problem.start])]
+    while frontier:
+        _, path = heappop(frontier)
+        if problem.is_goal(path[-1]):
+            return path
+        for state, cost in problem.successors(path[-1]):
+            heappush(frontier, (heuristic(state), [*path, state]))
+
+view = watch(greedy, samples.graph("S A 1, S B 8, A G 3, B G 1", {"A": 3, "B": 1}))
+view
+'''
+
+
+def drive(page):
+    view = page.locator(".as-stepper")
+    expect(view.locator(".as-verdict")).to_contain_text(
+        "You took B with f = 9 while A waited with f = 4."
+    )
+    expect(view.locator(".as-source")).to_contain_text('</script><b id="bold">mine</b>')
+    expect(page.locator("#bold")).to_have_count(0)
+    view.get_by_label("One step forward").click()
+    expect(view.locator(".as-sentence")).to_contain_text("Took S")
+    expect(view.locator(".as-ran")).to_contain_text(["heappop", "successors", "heappush"])
+    expect(view.locator(".as-variables")).to_contain_text("[(1, ['S', 'B']), (3, ['S', 'A'])]")
+    view.get_by_label("Go to the first slip").click()
+    expect(view).to_have_attribute("data-step", "2")
+    for _ in range(4):
+        view.get_by_label("One line back").click()
+    expect(view.locator(".as-now")).to_contain_text("heappop(frontier)")
+    expect(view.locator(".as-changed")).to_contain_text(["frontier", "path", "['S', 'B']"])
+    expect(view).to_have_attribute("data-step", "1")
+    for _ in range(2):
+        page.keyboard.press("ArrowDown")
+    expect(view).to_have_attribute("data-step", "2")
+
+
+def test_by_step_and_by_line_in_the_lab_and_in_a_saved_page(lab, open_lesson, browser):
+    page = open_lesson(notebook(lab, "watch.ipynb", GREEDY))
+    drive(page)
+    run_code(page, "view.step = 0; view.save('watch.html'); print('saved')")
+    with browser.new_page(offline=True) as saved:
+        saved.goto((lab.folder / "watch.html").as_uri())
+        drive(saved)
+
+
+def test_a_failed_check_opens_at_the_line_that_raised(lab, open_lesson):
+    code = """from astar_lesson.exercises import check
+
+def mine(problem, heuristic):
+    for pair in problem.successors(problem.start):
+        heuristic(pair)
+    return [problem.start] if problem.is_goal(problem.start) else None
+
+check("write_astar", mine)"""
+    page = open_lesson(notebook(lab, "raises.ipynb", code))
+    expect(page.locator(".jp-OutputArea").first).to_contain_text("(neighbour, cost) pair")
+    expect(page.locator(".as-raised")).to_contain_text("heuristic(pair)")
