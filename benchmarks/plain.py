@@ -8,7 +8,6 @@ from typing import Any
 from unittest.mock import patch
 
 from astar_lesson import Grid, astar
-from astar_lesson.engine.run import Run
 
 from .measure import DATA, Rival, header, race, row, target
 from .peers import length, maps, with_networkx, with_pathfinding
@@ -34,16 +33,12 @@ def _from_file(file: Path, searcher: Callable[[Grid, int], Rival], moves: int) -
 
 
 def _tricks() -> None:
-    frontier = Run.frontier
     tricks = {
         "No checks on each edge of a ready-made problem": patch(
             "astar_lesson.engine.meter.is_trusted", lambda problem: False
         ),
         "The garbage collector paused": patch(
             "astar_lesson.engine.run.collector_paused", nullcontext
-        ),
-        "A bare frontier where there is nothing to report": patch.object(
-            Run, "frontier", lambda run, order, tame: frontier(run, order)
         ),
     }
     _, grid, queries = list(maps(4))[3]

@@ -30,6 +30,8 @@ def backwards_without_start(path):
         ({"h": "euclid", "passes": 0}, ["costs 1.41", "no diagonal cuts"]),
         ({"diagonal": 1, "passes": 1}, ["costs 1;", "not squeeze"]),
         ({"diagonal": 1.4}, ["costs 1.4;"]),
+        ({"diagonal": 1.7, "failure": ValueError("No path")}, ["costs 1.7;"]),
+        ({"moves": 4, "failure": "No path"}, ["four moves"]),
         ({"diagonal": 1.414}, ["costs 1.41;"]),
         ({"diagonal": 2, "h": "manhattan"}, ["costs 2;"]),
         ({"moves": 4, "wall": 0, "x_first": True}, ["0 is a wall", "(x, y)", "four moves"]),
@@ -80,6 +82,14 @@ def test_a_wrong_search_is_wrong_on_the_maze_that_is_printed(h, moves, diagonal,
     graph = graph_of(maze, moves, diagonal, passes)
     cost = sum(graph.edges[step]["weight"] for step in pairwise(search(maze, *ends)))
     assert cost > nx.dijkstra_path_length(graph, *ends) + 0.01
+
+
+@pytest.mark.parametrize(
+    "style",
+    [{"h": "a little high", "moves": 4}, {"h": "octile", "diagonal": 1}],
+)
+def test_a_fault_that_needs_a_large_maze_is_caught(style):
+    assert judge(tutorial(**style)).kind == "wrong cost"
 
 
 def test_the_picture_has_both_paths_and_what_was_read():

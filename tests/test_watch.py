@@ -76,7 +76,7 @@ def test_a_right_search_is_never_blamed(search):
     assert len(cases) > 30
 
 
-def tests_early(problem, heuristic):
+def early_goal_test(problem, heuristic):
     frontier, done = [(0, 0, [problem.start])], set()
     while frontier:
         _, g, path = heappop(frontier)
@@ -88,12 +88,9 @@ def tests_early(problem, heuristic):
                 heappush(frontier, (g + cost + heuristic(state), g + cost, [*path, state]))
 
 
-tests_early.__test__ = False
-
-
 def test_an_early_goal_test_is_blamed_only_where_it_does_harm():
-    assert watch(tests_early, samples.maze().problem()).slip is None
-    slip = watch(tests_early, samples.graph("S G 5, S A 1, A G 1")).slip
+    assert watch(early_goal_test, samples.maze().problem()).slip is None
+    slip = watch(early_goal_test, samples.graph("S G 5, S A 1, A G 1")).slip
     assert slip.message == "You returned a path of cost 5 while A waited with f = 1."
 
 
@@ -112,6 +109,19 @@ def test_an_offer_that_is_not_followed_up():
     problem = samples.graph(DETOUR, {"A": 6})
     slip = watch(right.closed_set_for_consistent_h, problem).slip
     assert "A offered B a cheaper way (2 in place of 4)" in slip.message
+
+
+def test_a_look_ahead_is_not_blamed():
+    def skips_dead_ends(problem, heuristic):
+        for state, _ in problem.successors(problem.start):
+            if problem.is_goal(state) or problem.successors(state):
+                return [problem.start, state]
+
+    assert watch(skips_dead_ends, samples.graph("S A 2, S G 5", {"A": 4})).slip is None
+
+
+def test_a_stub_is_not_tried():
+    assert watch(lambda problem, heuristic: ..., samples.romania()).passed is None
 
 
 def forgets_to_unpack(problem, heuristic):
@@ -176,6 +186,6 @@ def test_an_endless_search_is_cut_off_and_says_so():
 def test_a_failed_check_has_the_view_at_the_slip_and_draws_it_only_if_asked(judge, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Story, "result", None)
-        verdict = judge(tests_early)
+        verdict = judge(early_goal_test)
     view = verdict.view
     assert view.step == view.slip.step and view.slip.message in verdict.message

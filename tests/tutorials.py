@@ -7,6 +7,8 @@ GUESSES = {
     "manhattan": lambda dx, dy, diagonal: dx + dy,
     "exact": lambda dx, dy, diagonal: max(dx, dy) + (diagonal - 1) * min(dx, dy),
     "euclid": lambda dx, dy, diagonal: hypot(dx, dy),
+    "a little high": lambda dx, dy, diagonal: 1.05 * (dx + dy),
+    "octile": lambda dx, dy, diagonal: max(dx, dy) + 0.414 * min(dx, dy),
     "squared": lambda dx, dy, diagonal: dx * dx + dy * dy,
 }
 
@@ -58,6 +60,8 @@ def tutorial(
                     g[there], parent[there] = cost, here
                     offsets = abs(there[0] - end[0]), abs(there[1] - end[1])
                     heappush(heap, (cost + GUESSES[h](*offsets, diagonal), there))
+        if isinstance(failure, Exception):
+            raise failure
         return failure
 
     return astar

@@ -152,7 +152,7 @@ def explained(
         story = _story(search, like, case, fault.kind == "never ends")
         view = partial(Watch, story, title_of(search), told=True)
         if story.slip and story.slip.advice is None:
-            lines.append(story.verdict())
+            clues.insert(0, story.verdict())
         elif story.slip and story.slip.advice:
             clues = [story.slip.advice]
     lines += clues or [ADVICE[fault.kind]]

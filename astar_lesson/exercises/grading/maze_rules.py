@@ -1,6 +1,7 @@
 """Finding out, by asking it, which rules a tutorial's `search(maze, start, end)` plays by."""
 
 import gc
+import traceback
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise, product
@@ -83,7 +84,13 @@ class Rules:
         if self.array:
             maze = np.array(self.maze(walls)).view(_Table)
             maze.read = read
-        answer = search(maze, self.theirs(start), self.theirs(end))
+        try:
+            answer = search(maze, self.theirs(start), self.theirs(end))
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            if is_theirs(place.filename, place.name) and (place.line or "").startswith("raise "):
+                return None  # its way of saying that there is no path
+            raise
         cells = _cells(answer)
         if cells is None:
             paired = isinstance(answer, tuple) and len(answer) > 1  # a path, and its cost or more
@@ -118,6 +125,7 @@ def _cells(answer: Any) -> list[Cell] | None:
     if (
         answer is None
         or answer is False
+        or isinstance(answer, str)
         or (isinstance(answer, int | float) and answer in (-1, inf))
     ):
         return []
@@ -177,10 +185,11 @@ def rules_of(search: Any, given: dict[str, Any]) -> Rules:
         except Trouble as trouble:
             troubles.append(trouble)
     first = f" With 1 for a wall, it {troubles[0]}." if len(troubles) > 20 else ""
+    how = f"by the rules that you gave ({', '.join(given)})" if given else "however it was written"
     raise Wrong(
-        "Its rules could not be found, since it gave no way through a simple 5 × 5 maze, however "
-        f"that was written.{first} It must take (maze, start, end), where maze is a list of rows, "
-        "and return a list of cells. If it has its own sign for a wall, pass that: wall='@'.",
+        f"Its rules could not be found: it gave no list of cells through a simple maze, {how}."
+        f"{first} It must take (maze, start, end), where maze is a list of rows, and return the "
+        "path as a list of cells. If it has its own sign for a wall, pass that: wall='@'.",
         kind="exception" if first else "missed path",
     )
 
@@ -191,10 +200,10 @@ def _with_moves(search: Any, rules: Rules) -> Rules:
             return len(_probe(search, rules, picture)[0] or ()) == 2
         return False
 
-    if not steps_across(".... .S.. ..E. ...."):
-        return rules
-    one, two = map(steps_across, [".... .S#. ..E. ....", ".... .S#. .#E. ...."])
-    return replace(rules, moves=8, corners="any" if two else "one" if one else "never")
+    for corners, middle in [("any", ".S#. .#E."), ("one", ".S#. ..E."), ("never", ".S.. ..E.")]:
+        if steps_across(f".... {middle} ...."):
+            return replace(rules, moves=8, corners=corners)
+    return rules
 
 
 def diagonals_of(search: Any, rules: Rules) -> list[float]:
@@ -216,7 +225,8 @@ def diagonals_of(search: Any, rules: Rules) -> list[float]:
         path = _probe(search, rules, bend, on_return)[0]
     across = [dist(*step) > 1 for step in pairwise(path or ())]
     numbers, evidence = _numbers_in(frames), []
-    for cost, unit in product(DIAGONALS if any(across) else [], (1, 10)):
+    costs = [*DIAGONALS, *(x for x in numbers if 1 < x < 2)]  # its first move may be a diagonal
+    for cost, unit in product(costs if any(across) else [], (1, 10)):
         sums = accumulate(cost if diagonal else 1 for diagonal in across)
         held = [any(abs(x / unit - g) < 0.03 for x in numbers) for g in sums]
         if held[-1]:

@@ -25,13 +25,14 @@ from .guard import LINES, Trouble, guarded
 from .maze_rules import CORNERS, NAMES, Rules, diagonals_of, rules_of
 from .verdict import Wrong
 
-SIDES = [3] * 20 + [5] * 60 + [7] * 100 + [10] * 100 + [14] * 50 + [20] * 20 + [30] * 6
+MAZES = {3: 20, 5: 50, 7: 80, 10: 200, 14: 200, 20: 150, 50: 40}  # how many, of each side
 SMALL = 6  # on a maze up to this wide, even a clumsy search ends at once
 SHRINK_SECONDS = 5
 ADVICE = {
     "wrong cost": (
         "Is h ever more than the true cost? Squared distance is, and so is Manhattan distance if "
-        "there are diagonals. If h is right: does a cheaper way to a cell replace the old one?"
+        "there are diagonals. If h is right: does a cheaper way to a cell replace the old one? "
+        "Is every direction tried, and by the same rule?"
     ),
     "missed path": "Which cell on the way was skipped, and why? Are rows and columns mixed up?",
     "illegal path": "Is every neighbour checked, at all four edges and at every corner?",
@@ -79,14 +80,17 @@ class MazeCase(MapCase):
 
 def _mazes(random: Random, rules: Rules) -> Iterator[MazeCase]:
     """Those with a path, ever larger; then small ones with none."""
-    for side, solvable in [*((side, True) for side in SIDES), *[(3, False), (4, False)] * 10]:
+    sides = [(side, True) for side, many in MAZES.items() for _ in range(many)]
+    for side, solvable in [*sides, *[(3, False), (4, False)] * 10]:
         while True:
-            rows, columns = (random.randint(side - side // 3, side) for _ in range(2))
-            share = random.choice([0.1, 0.25, 0.35]) + 0.3 * (not solvable)
+            rows, columns = (random.randint(side - min(side // 3, 5), side) for _ in range(2))
+            share = random.choice([0.15, 0.3, 0.35, 0.4]) + 0.3 * (not solvable)
             costs = [
                 [inf if random.random() < share else 1 for _ in range(columns)] for _ in range(rows)
             ]
             start, end = ((random.randrange(rows), random.randrange(columns)) for _ in range(2))
+            if side == max(MAZES):  # an h that is a little too high shows only on a long way
+                start, end = (0, 0), (rows - 1, columns - 1)
             costs[start[0]][start[1]] = costs[end[0]][end[1]] = 1
             case = MazeCase(tuple(map(tuple, costs)), start, end, 4, rules)
             if case.apart >= max(2, side // 2) and (least_cost(case.problem()) < inf) == solvable:
@@ -152,13 +156,14 @@ def _explained(search: Any, case: MazeCase, fault: Fault) -> Wrong:
     maze, rules = case.problem(), case.rules
     size = f"a {maze.grid.rows} × {maze.grid.columns} maze"
     rows = ",\n            ".join(map(str, rules.maze(maze.walls)))
+    what = "found no path, but there is one" if fault.kind == "missed path" else fault.what
     lines = [
-        f"{fault.kind.capitalize()}: on {size}, your search {fault.what}.",
+        f"{fault.kind.capitalize()}: on {size}, your search {what}.",
         f"    maze = [{rows}]",
         f"    start, end = {rules.theirs(case.start)}, {rules.theirs(case.goal)}",
         ADVICE[fault.kind]
         if least_cost(maze) < inf
-        else "There is no path here, so it should run out of cells and say so.",
+        else "There is no path here, so it should run out of cells and return None.",
         _said(rules),
     ]
     picture = partial(_picture, search, maze, fault, f"It fails on {size}")

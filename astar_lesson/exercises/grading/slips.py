@@ -59,7 +59,11 @@ class Judge:
         self.ages = count()
 
     def first_slip(self) -> Slip | None:
-        run, level = self.run, -inf
+        run, level, early = self.run, -inf, None
+        # Where several lines call `successors`, one may only be looking ahead, which is harmless.
+        sure = (
+            len({run.lines.moments[one.moment][1] for one in run.expansions if one.moment >= 0}) < 2
+        )
         self._offer(run.problem.start, 0)
         for step, expansion in enumerate(run.expansions, 1):
             state = expansion.state
@@ -71,7 +75,9 @@ class Judge:
                 rival = self._first_waiting()
                 level = max(level, self.f[rival])
                 if _less(level, self.f[state]):
-                    return self._out_of_turn(step, state, rival)
+                    early = early or self._out_of_turn(step, state, rival)
+                    if sure:
+                        return early
             self.f.pop(state, None)
             for there, cost in expansion.edges:
                 g, old = self.g[state] + (1 if self.like is bfs else cost), self.g.get(there, inf)
@@ -81,7 +87,8 @@ class Judge:
                         self.improved[there] = state, step, old
         if run.trouble:
             return self._trouble()
-        return self._gave_up() if run.answer is None else self._returned()
+        last = self._gave_up() if run.answer is None else self._returned()
+        return last and (early or last)
 
     def _offer(self, state: State, g: float) -> None:
         guess = self.run.guesses.get(state) if self.h is not no_guess else 0
