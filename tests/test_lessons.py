@@ -131,7 +131,7 @@ def only_describes(quote):
     ours = [*astar_lesson.__all__, *views.__all__, *exercises.__all__]
     if signature := re.fullmatch(r"(\w+)\(([a-z_]+(, )?)*\)", quote):
         return signature[1] not in ours
-    return bool(re.search(r"\bd[xy]\b|\.(npz|py|md|csv)$|^(problem|node|frontier)\.", quote))
+    return bool(re.search(r"\b(d[xy]|end)\b|\.(npz|py|md|csv)$|^(problem|node|frontier)\.", quote))
 
 
 def test_the_code_that_the_prose_quotes_runs(ran):

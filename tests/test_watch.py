@@ -179,7 +179,7 @@ def test_an_endless_search_is_cut_off_and_says_so():
     assert len(story.run.expansions) == recording.MAX_STEPS < story.run.expanded
     assert len(story.run.lines.moments) <= lines.MAX_MOMENTS
     assert re.search("was stopped.*the same states", story.slip.message)
-    assert "The recording stops here" in story.result("", False).trace[-1][0]
+    assert "The recording stops here" in story.result("", False).trace[-1].sentence
 
 
 @pytest.mark.parametrize("judge", [lambda search: check("write_astar", search), find_bug])

@@ -173,7 +173,10 @@ class GraphCase:
         if self.h and not self.consistent:
             yield replace(self, consistent=True)
         for goal in self.goals if len(self.goals) > 1 else ():
-            yield replace(self, goals=tuple(other for other in self.goals if other != goal))
+            rest = tuple(other for other in self.goals if other != goal)
+            yield replace(self, goals=rest)
+            doubled = tuple((a, b, 2 * cost) for a, b, cost in edges)  # so that 1 more is little
+            yield replace(self, edges=(*doubled, (goal, rest[0], 1)), goals=rest)
             if goal != self.goals[0] and goal != "S":
                 yield self.renamed({goal: self.goals[0]})
         if len(self.goals) > 1 and "G" not in self.nodes:
