@@ -1,5 +1,6 @@
 """The lessons' A* against the pure-Python peers, and what each trick for speed gains."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 from unittest.mock import patch
 
 from astar_lesson import Grid, astar
+from astar_lesson.engine.run import Run
 
 from .measure import DATA, Rival, header, race, row, target
 from .peers import length, maps, with_networkx, with_pathfinding
@@ -33,6 +35,7 @@ def _from_file(file: Path, searcher: Callable[[Grid, int], Rival], moves: int) -
 
 
 def _tricks() -> None:
+    frontier = Run.frontier
     tricks = {
         "No checks on each edge of a ready-made problem": patch(
             "astar_lesson.engine.meter.is_trusted", lambda problem: False
@@ -40,14 +43,21 @@ def _tricks() -> None:
         "The garbage collector paused": patch(
             "astar_lesson.engine.run.collector_paused", nullcontext
         ),
+        "A bare frontier where there is nothing to report": patch.object(
+            Run, "frontier", lambda run, order, tame: frontier(run, order)
+        ),
     }
-    _, grid, queries = list(maps(4))[3]
-    rivals = {name: _ours(grid, 8, without=undo) for name, undo in tricks.items()}
-    rivals["A grid remembers each cell's moves"] = _ours(grid, 8, fresh=True)
-    times = race({"all": _ours(grid, 8), **rivals}, queries, 3)
-    header("Trick, on 32room_000 with eight moves", "× the time without it")
-    for name in rivals:
-        row(name, times[name] / times["all"])
+    gains = defaultdict[str, list[float]](list)
+    for _, grid, queries in list(maps(4))[:4]:
+        for moves in 4, 8:
+            rivals = {name: _ours(grid, moves, without=undo) for name, undo in tricks.items()}
+            rivals["A grid remembers each cell's moves"] = _ours(grid, moves, fresh=True)
+            times = race({"all": _ours(grid, moves), **rivals}, queries, 3)
+            for name in rivals:
+                gains[name].append(times[name] / times["all"])
+    header("Trick", "Gain, geometric mean", "Most")
+    for name, some in gains.items():
+        row(name, geometric_mean(some), max(some))
 
 
 def main() -> None:

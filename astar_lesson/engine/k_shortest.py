@@ -96,7 +96,7 @@ class _Collecting(Run):
         self.meter.edges, self.meter.trusted = ways.__getitem__, True
 
     def collect(self, algorithm: Algorithm, order: Order) -> Routes:
-        steps = algorithm(self.meter, self.h, self.k, self.frontier(order))
+        steps = algorithm(self.meter, self.h, self.k, self.frontier(order, tame=True))
         self.routes.search = result = self.finish(self._told(steps))
         if result.status in ("gave_up", "best_so_far"):
             raise ValueError(

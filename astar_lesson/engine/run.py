@@ -70,7 +70,10 @@ class Run:
     def stack(self, order: Order) -> list[Node]:
         return self._kept(list[Node]() if self._plain else WatchedStack(self.gate, order))
 
-    def frontier(self, order: Order) -> Frontier:
+    def frontier(self, order: Order, *, tame: bool = False) -> Frontier:
+        """`tame` promises that there will be no dead ends and no reopening."""
+        if self._plain and tame:
+            return self._kept(Frontier(order.key, order.newest_first))
         return self._kept(WatchedFrontier(self.gate, order))
 
     def _kept(self, open_list: OpenList) -> OpenList:

@@ -55,7 +55,7 @@ def dfs(problem: Problem, **options: Unpack[Options]) -> Result:
 def dijkstra(problem: Problem, *, ties: Ties = "deepest", **options: Unpack[Options]) -> Result:
     """Dijkstra's algorithm, which is A* with no guess: always a cheapest path."""
     run = Run("Dijkstra", problem, **options)
-    return run.finish(astar_steps(run.meter, no_guess, run.frontier(by_g(ties))))
+    return run.finish(astar_steps(run.meter, no_guess, run.frontier(by_g(ties), tame=True)))
 
 
 def greedy(
@@ -90,7 +90,8 @@ def astar(
     order = by_f(ties, h_weight)
     run = Run("A*" if h_weight == 1 else f"A* (weight {float(h_weight):g})", problem, **options)
     reopen = h_weight <= 1 if reopen is None else reopen
-    return _best_first(run, heuristic, order, reopen)
+    tame = h_weight <= 1 and heuristic is None and run.meter.trusted
+    return _best_first(run, heuristic, order, reopen, tame)
 
 
 def ida_star(problem: Problem, heuristic: Guess = None, **options: Unpack[Options]) -> Result:
@@ -100,9 +101,11 @@ def ida_star(problem: Problem, heuristic: Guess = None, **options: Unpack[Option
     return run.finish(steps)
 
 
-def _best_first(run: Run, heuristic: Guess, order: Order, reopen: bool) -> Result:
+def _best_first(
+    run: Run, heuristic: Guess, order: Order, reopen: bool, tame: bool = False
+) -> Result:
     h = run.meter.heuristic(heuristic)
-    steps = astar_steps(run.meter, h, run.frontier(order), reopen)
+    steps = astar_steps(run.meter, h, run.frontier(order, tame=tame), reopen)
     return run.finish(steps if reopen else _or_carefully(run, steps, h))
 
 
