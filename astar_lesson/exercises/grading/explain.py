@@ -11,7 +11,7 @@ from ...engine.searches import astar, dijkstra, ida_star
 from ...engine.words import name_of, number, short
 from ...views.figures.draw import draw
 from .cases import Case, GraphCase, MapCase
-from .faults import Fault, Search, least_cost, path_cost
+from .faults import Fault, Search, captions, least_cost, path_cost
 from .guard import LINES
 from .recording import record
 from .slips import Like
@@ -101,16 +101,12 @@ def _legible(case: Case) -> bool:
 
 def _picture(case: Case, fault: Fault) -> Figure:
     right = dijkstra(case.given())
-    mine = fault.kind
-    if fault.kind == "wrong cost":
-        mine = f"cost {number(path_cost(case.given(), list(fault.path)))}"
-    theirs = "no path" if right.cost is None else f"cost {number(right.cost)}"
     paths = [list(fault.path), right.path or []]
     problem: Any = case.problem()
     if isinstance(case, GraphCase):
         problem = case.problem(partial(_label, case))
         paths = [list(map(short if case.states else name_of, path)) for path in paths]
-    titles = [f"Yours: {mine}", f"Right: {theirs}"]
+    titles = captions(case.given(), fault, right.cost)
     return draw(*((problem, path) for path in paths), titles=titles, title=f"It fails on {case}")
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
-from ...engine.words import numbers_apart, short
+from ...engine.words import number, numbers_apart, short
 from ...search.distances import distances
 from ...search.problem import Problem, State
 from ...search.rounding import cheaper
@@ -152,3 +152,11 @@ def shrunk(
         sure = attempt(found[0], LINES // 3)  # or was it only slow on the smaller case?
         return (found[0], sure) if sure else (case, fault)
     return found
+
+
+def captions(problem: Problem, fault: Fault, best: float | None) -> tuple[str, str]:
+    """For pictures of their path and of a right one, which costs `best`."""
+    mine = fault.kind
+    if fault.kind == "wrong cost":
+        mine = f"cost {number(path_cost(problem, list(fault.path)))}"
+    return f"Yours: {mine}", "Right: " + ("no path" if best is None else f"cost {number(best)}")

@@ -247,15 +247,3 @@ def call(function: Callable[..., Any], *args: Any, about: str = "", **limits: An
         about = about or f"For {', '.join(map(short, args))}"
         message = f"{about}, your code {trouble}.{printed.quoted()}"
         raise Wrong(message, kind=trouble.kind) from None
-
-
-def unless_stub(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Wrap a heuristic that a search will call, so that a stub is noticed as one."""
-
-    def heuristic(state: Any) -> Any:
-        value = function(state)
-        if value is Ellipsis:
-            raise NotTried
-        return value
-
-    return heuristic

@@ -92,11 +92,8 @@ class Rules:
                 return None  # its way of saying that there is no path
             raise
         cells = _cells(answer)
-        if cells is None:
-            paired = isinstance(answer, tuple) and len(answer) > 1  # a path, and its cost or more
-            cells = (
-                next((c for c in map(_cells, answer) if c is not None), None) if paired else None
-            )
+        if cells is None and isinstance(answer, tuple) and len(answer) > 1:  # a path, and its cost
+            cells = next((c for c in map(_cells, answer) if c is not None), None)
         if cells is None:
             return answer
         if not cells and (self.with_start or self.with_end or dist(start, end) >= 2):

@@ -13,14 +13,13 @@ from matplotlib.figure import Figure
 
 from ...engine import events
 from ...engine.searches import dijkstra
-from ...engine.words import number
 from ...problems.grid import Grid, GridProblem
 from ...problems.moves import MOVES, Cell, Edge
 from ...views.figures.draw import picture_of
 from ...views.model.replay import Reader, Replay
 from ...views.model.staging import replay_of, staged
 from .cases import MapCase
-from .faults import Fault, fault_of, least_cost, path_cost, shrunk
+from .faults import Fault, captions, fault_of, least_cost, shrunk
 from .guard import LINES, Trouble, guarded
 from .maze_rules import CORNERS, NAMES, Rules, diagonals_of, rules_of
 from .verdict import Wrong
@@ -180,11 +179,8 @@ def _picture(search: Any, maze: Maze, fault: Fault, title: str) -> Figure:
         events.Scanned(sorted(read), "read by your code"),
         events.Found(path),
     ]
-    yours = Replay(
-        "Yours: "
-        + (f"cost {number(path_cost(maze, path))}" if fault.kind == "wrong cost" else fault.kind)
-    )
+    mine, theirs = captions(maze, fault, right.cost)
+    yours, best = Replay(mine), replay_of((maze, right.path))
     Reader(yours, trace)
-    best = replay_of((maze, right.path))
-    best.title = "Right: " + ("no path" if right.cost is None else f"cost {number(right.cost)}")
+    best.title = theirs
     return picture_of([staged(yours, maze, None, False), best], title=title)
